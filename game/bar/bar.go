@@ -23,6 +23,7 @@ type File struct {
 	Regulars   []Regular          `toml:"regular"`
 	Voices     map[VoiceID]Voice  `toml:"voice"`
 	Menu       []Item             `toml:"item"`
+	Shift      Shift              `toml:"shift"`
 }
 
 // Stance is a place to stand and a way to face.

@@ -84,6 +84,9 @@ func (f Furniture) check(at Site) {
 	if f.Device != "" {
 		OneOf(at.Key("device"), "device", f.Device, Devices()...)
 	}
+	if f.Station != "" {
+		OneOf(at.Key("station"), "station", f.Station, Stations()...)
+	}
 	if f.Mount != "" {
 		OneOf(at.Key("mount"), "mount", f.Mount, OnWall, OnCeiling, OnTop)
 	}

@@ -62,6 +62,8 @@ type Furniture struct {
 	Label  string    `toml:"label" cbor:"12,keyasint,omitempty"` // in the catalogue; by default the kind
 	Group  Group     `toml:"group" cbor:"13,keyasint,omitempty"`
 	Mount  Mount     `toml:"mount" cbor:"14,keyasint,omitempty"`
+
+	Station Station `toml:"station" cbor:"15,keyasint,omitempty"`
 }
 
 // Moves reports whether pieces of the kind ever leave their place.

@@ -16,6 +16,7 @@ type Seat struct {
 	ID     space.ID // PIECE/SEAT
 	Piece  space.ID
 	Broken bool
+	Table  space.ID  // the dining table that it is drawn up to, if any
 	Under  space.Vec // the floor under its anchor
 }
 
@@ -25,6 +26,8 @@ type Layout struct {
 	Shell  bar.Shell
 	Pieces []bar.Piece
 	Seats  []Seat
+	// Stations is the pieces that have a job in a run.
+	Stations []*bar.Piece
 
 	pieces map[space.ID]*bar.Piece
 	seats  map[space.ID]int
@@ -62,6 +65,7 @@ func New(shell bar.Shell, pieces []bar.Piece, gone ...space.ID) *Layout {
 			l.seats[seat.ID], l.Seats = len(l.Seats), append(l.Seats, seat)
 		}
 	}
+	l.findStations()
 	return l.Without(gone)
 }
 

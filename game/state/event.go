@@ -1,6 +1,10 @@
 package state
 
-import "nightcap/game/bar"
+import (
+	"nightcap/game/bar"
+	"nightcap/game/recipe"
+	"nightcap/game/space"
+)
 
 // EventKind says what happened.
 type EventKind string
@@ -51,6 +55,41 @@ const (
 	Reloaded   EventKind = "reloaded"
 )
 
+// The events of a shift. Who is a worker unless it says otherwise, and What is the station or the good.
+const (
+	Hired     EventKind = "hired" // they have taken an apron
+	Quit      EventKind = "quit"
+	Readied   EventKind = "readied"
+	Prepared  EventKind = "prep"    // a run is on the floor
+	Began     EventKind = "service" // the doors are open
+	DayWon    EventKind = "day-won"
+	RunWon    EventKind = "run-won"
+	RunLost   EventKind = "run-lost" // Who is the diner who gave up
+	Adjourned EventKind = "lounge"
+
+	Took     EventKind = "took"
+	Placed   EventKind = "placed"
+	Combined EventKind = "combined"
+	Handed   EventKind = "handed" // What is who has it now
+	Tossed   EventKind = "tossed"
+	Caught   EventKind = "caught"
+	Landed   EventKind = "landed" // on the floor, At a point
+	Smashed  EventKind = "smashed"
+	Toppled  EventKind = "toppled"
+	Binned   EventKind = "binned"
+	Made     EventKind = "made" // a step has ended in the Part, by hand or by itself
+	Ignited  EventKind = "ignited"
+	Doused   EventKind = "doused"
+	Wiped    EventKind = "wiped"
+	Bumped   EventKind = "bumped"
+
+	Queued    EventKind = "queued"    // Who is the first of a party
+	Beckoned  EventKind = "beckoned"  // likewise; they are ready to order
+	Noted     EventKind = "noted"     // an order has been taken
+	Delivered EventKind = "delivered" // Who is the diner or the guest
+	Paid      EventKind = "paid"      // Who is the first of a party, or a guest
+)
+
 // Event is a one-off effect. Nothing that lasts depends on one, so whoever misses it loses nothing.
 type Event struct {
 	Kind  EventKind  `cbor:"1,keyasint"`
@@ -59,6 +98,9 @@ type Event struct {
 	Item  bar.ItemID `cbor:"4,keyasint,omitempty"`
 	Text  string     `cbor:"5,keyasint,omitempty"`
 	Coins bar.Coins  `cbor:"6,keyasint,omitempty"`
+
+	Part recipe.Part `cbor:"7,keyasint,omitempty"`
+	At   space.Spot  `cbor:"8,keyasint,omitzero"` // of what happens on the floor
 }
 
 // Emit notes an event for everyone to hear after the step.

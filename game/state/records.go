@@ -21,6 +21,7 @@ type Venue struct {
 	Shell    bar.Shell  `cbor:"2,keyasint"`
 	Entrance bar.Stance `cbor:"3,keyasint"`
 	Menu     []bar.Item `cbor:"4,keyasint"`
+	Shift    bar.Shift  `cbor:"5,keyasint,omitzero"`
 }
 
 // Piece is one piece of furniture.
@@ -41,6 +42,7 @@ const (
 	Cook      Role = "cook"
 	Caretaker Role = "caretaker"
 	Regular   Role = "regular"
+	Diner     Role = "diner"
 )
 
 // Person is someone who is in the bar now.

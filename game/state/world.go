@@ -11,6 +11,7 @@ import (
 
 	"nightcap/game/bar"
 	"nightcap/game/layout"
+	"nightcap/game/recipe"
 	"nightcap/game/table"
 )
 
@@ -75,6 +76,20 @@ type World struct {
 	WireEdits *table.Table[string, WireEdit]
 	Imports   *table.Table[bar.Kind, Import]
 
+	Floors  *table.Table[FloorID, Floor] // whichever is not in play
+	Runs    *table.Table[ID, Run]
+	Clocks  *table.Table[ID, Clock]
+	Workers *table.Table[ID, Worker]
+	Tallies *table.Table[ID, Tally]
+	Shares  *table.Table[ID, Share]
+	Goods   *table.Table[ID, Good]
+	Flows   *table.Table[recipe.Item, Flow]
+	Messes  *table.Table[ID, Mess]
+	Fires   *table.Table[ID, Fire]
+	Parties *table.Table[ID, Party]
+	Diners  *table.Table[ID, ID] // their parties
+	Tickets *table.Table[ID, Ticket]
+
 	Claims   *Links // from someone to the seat that they are walking to
 	Sits     *Links // from someone to their seat
 	Holds    *Links // from someone to the glass in their right hand
@@ -94,6 +109,8 @@ type World struct {
 	Toasts   *Links // from someone with a raised glass to whoever proposed the toast, who links to themselves
 	Requests *Links // from a player to the jukebox that owes them a tune
 	Throwers *Links // from someone to the dartboard at which they play
+	Works    *Links // from a worker to the station, mess or fire that they are holding the key at
+	Lines    *Links // from a diner to their party, at their place in the queue
 
 	events  []Event
 	layouts map[ID]*layout.Layout
@@ -102,13 +119,14 @@ type World struct {
 	altered uint64 // and of their conditions
 	census  uint64 // the revision of all that can exist, at the last Turnover
 	squares map[square][]ID
+	stored  map[ID][]ID
 	circuit *Circuit
 	ways    ways
 }
 
 // New makes an empty world.
 func New() *World {
-	w := &World{layouts: map[ID]*layout.Layout{}, squares: map[square][]ID{}}
+	w := &World{layouts: map[ID]*layout.Layout{}, squares: map[square][]ID{}, stored: map[ID][]ID{}}
 	s := &w.Set
 	saved := func(tag table.Tag, audience table.Audience) table.Info {
 		return table.Info{Tag: tag, Audience: audience, Lifetime: table.Saved}
@@ -163,7 +181,21 @@ func New() *World {
 	w.Motions = table.New[ID, Motion](s, saved(44, table.Everyone))
 	w.Dues = table.New[ID, Due](s, saved(45, table.Heir))
 	w.Signals = table.New[string, Signal](s, saved(46, table.Heir))
+	w.Floors = table.New[FloorID, Floor](s, saved(47, table.Heir))
+	w.Runs = table.New[ID, Run](s, saved(48, table.Everyone))
+	w.Clocks = table.New[ID, Clock](s, saved(49, table.Everyone))
+	w.Workers = table.New[ID, Worker](s, saved(50, table.Everyone))
+	w.Tallies = table.New[ID, Tally](s, saved(51, table.Everyone))
+	w.Shares = table.New[ID, Share](s, saved(52, table.Everyone))
+	w.Goods = table.New[ID, Good](s, saved(53, table.Everyone))
+	w.Flows = table.New[recipe.Item, Flow](s, saved(54, table.Heir))
+	w.Messes = table.New[ID, Mess](s, saved(55, table.Everyone))
+	w.Fires = table.New[ID, Fire](s, saved(56, table.Everyone))
+	w.Parties = table.New[ID, Party](s, saved(57, table.Everyone))
+	w.Diners = table.New[ID, ID](s, saved(58, table.Everyone))
+	w.Tickets = table.New[ID, Ticket](s, saved(59, table.Everyone))
 	w.Bodies.Watch(w.index)
+	w.Goods.Watch(w.store)
 
 	w.Claims = newLinks(s, saved(64, table.Everyone))
 	w.Sits = newLinks(s, saved(65, table.Everyone))
@@ -184,6 +216,8 @@ func New() *World {
 	w.Toasts = newLinks(s, saved(80, table.Everyone))
 	w.Requests = newLinks(s, saved(81, table.Everyone))
 	w.Throwers = newLinks(s, saved(82, table.Everyone))
+	w.Works = newLinks(s, saved(83, table.Everyone))
+	w.Lines = newLinks(s, saved(84, table.Heir))
 	return w
 }
 
@@ -305,13 +339,14 @@ func (w *World) Paused() bool { return w.Pauses.Len() > 0 }
 
 // Exists reports whether anything has the id.
 func (w *World) Exists(id ID) bool {
-	return w.People.Has(id) || w.Glasses.Has(id) || w.Pieces.Has(id) || w.Seat(id) != nil
+	return w.People.Has(id) || w.Glasses.Has(id) || w.Pieces.Has(id) || w.Messes.Has(id) || w.Parties.Has(id) || w.Seat(id) != nil
 }
 
 // Turnover reports whether anything may have ceased to exist, or a piece been moved, since the last call.
 func (w *World) Turnover() bool {
 	before := w.census
-	w.census = w.People.Revision() + w.Glasses.Revision() + w.Pieces.Revision() + w.Definitions.Revision() + w.Venues.Revision()
+	w.census = w.People.Revision() + w.Glasses.Revision() + w.Pieces.Revision() + w.Definitions.Revision() + w.Venues.Revision() +
+		w.Messes.Revision() + w.Parties.Revision()
 	return w.census != before
 }
 

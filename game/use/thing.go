@@ -46,6 +46,11 @@ type Thing struct {
 	Range    float32     // from the chest, without aiming; 0 is not at all
 	Approach *space.Spot // if set, closeness is measured to here
 	Priority int
+	// AtHand is for things that stand side by side at arm's length: the one that is faced is the nearest, and a click from
+	// farther off walks there.
+	AtHand bool
+	// Work says what holding the key does, if anything.
+	Work string
 
 	Button     Button
 	Prompt     string

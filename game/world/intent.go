@@ -19,6 +19,7 @@ import (
 	"nightcap/game/refusal"
 	"nightcap/game/ride"
 	"nightcap/game/seat"
+	"nightcap/game/shift"
 	"nightcap/game/state"
 	"nightcap/game/talk"
 	"nightcap/game/toast"
@@ -50,6 +51,9 @@ const (
 	KeepOrder
 	Build
 	AllowBuilding
+	Work  // at the Press's thing, until the same without Yes
+	Throw // what is in the hands, with Force
+	Shift
 )
 
 // manages reports whether a verb is about the bar rather than done in it, and so needs no avatar and ends no pause.
@@ -69,6 +73,8 @@ type Intent struct {
 	Door     door.Command   `cbor:"8,keyasint,omitzero"`
 	Build    []build.Change `cbor:"9,keyasint,omitempty"`
 	Builders state.Builders `cbor:"10,keyasint,omitempty"`
+	Force    uint8          `cbor:"11,keyasint,omitempty"` // in hundredths
+	Shift    shift.Command  `cbor:"12,keyasint,omitzero"`
 }
 
 // Refusal says why the intent is refused, or nil. It changes nothing, so a guest asks it before asking the host.
