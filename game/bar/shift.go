@@ -9,3 +9,17 @@ type Shift struct {
 	Walls  []Wall  `toml:"wall" cbor:"4,keyasint,omitempty"`
 	Lights []Light `toml:"light" cbor:"5,keyasint,omitempty"`
 }
+
+// Over is the run's building, given the bar's.
+func (s Shift) Over(shell Shell) Shell {
+	if len(s.Rooms) > 0 {
+		shell.Rooms = s.Rooms
+	}
+	if len(s.Walls) > 0 {
+		shell.Walls = s.Walls
+	}
+	if len(s.Lights) > 0 {
+		shell.Lights = s.Lights
+	}
+	return shell
+}
