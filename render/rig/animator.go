@@ -43,6 +43,7 @@ type Input struct {
 	Throwing    bool   // while Aiming, for ThrowSeconds
 	ThrowingFor float32
 	Talking     bool
+	Load        Load
 	LookAt      *mgl32.Vec3 // the head and eyes turn to it, within limits
 
 	Calm bool // keeps postures, and drops idle sway and the movements of eating and drinking
@@ -58,6 +59,10 @@ type Pose struct {
 	// World transforms for props, whose origins are under their bases. Food, Shaker and Tool shrink as they
 	// are put away, and mean something only while Eating, Mixing or Repairing.
 	Glass, Plate, Food, Shaker, Tool mgl32.Mat4
+
+	// Carry is where the Load goes, whatever it is: the world transform of a model whose origin is under its base.
+	// A Tray is level between the hands, a Mop has its head near the floor, and an Extinguisher points along +X.
+	Carry mgl32.Mat4
 
 	// While Aiming, Dart has its origin at the point and flies along +X, and Release is where it leaves the hand.
 	Dart    mgl32.Mat4
@@ -99,6 +104,7 @@ type Animator struct {
 	mixing    mixing
 	repairing repairing
 	throwing  throwing
+	bearing   bearing
 	layers    []layer
 
 	pose Pose
@@ -110,7 +116,7 @@ func NewAnimator(l look.Look, seed uint64) *Animator {
 	a.moment.frame = FrameOf(l)
 	a.moment.own = temper{seed, float64(noise(seed, -1)), Side(2 * noise(seed, -2)), noise(seed, -3) < 0.4}
 	// Where two layers want one hand, the later has it.
-	a.layers = []layer{&talking{}, carrying{}, &emoting{}, &a.drinking, &toasting{}, &a.serving, &a.throwing, &a.eating, &a.mixing, &a.repairing, &gazing{}}
+	a.layers = []layer{&talking{}, carrying{}, &emoting{}, &a.drinking, &toasting{}, &a.serving, &a.throwing, &a.eating, &a.mixing, &a.repairing, &a.bearing, &gazing{}}
 	return a
 }
 
@@ -234,6 +240,7 @@ func (a *Animator) report(wrists [2]place) {
 		// A plate stays level even while the hand is on its way.
 		p.Plate = world.then(place{wrists[a.serving.side].then(plateInHand(a.serving.side)).at, yaw(0)}).matrix()
 	}
+	p.Carry = world.then(a.bearing.at).matrix()
 	p.Tool = prop(Right, malletInHand(), ramp(0, 0.5, a.repairing.down))
 	p.Food = prop(Left, foodGrip().inHand(Left), a.eating.size())
 	p.Shaker = prop(Right, shakerGrip().inHand(Right), ramp(0, 0.5, a.mixing.held))
