@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nightcap/game/bar"
+	"nightcap/render/dish"
 	"nightcap/render/kit"
 	"nightcap/render/light"
 	"nightcap/render/mesh"
@@ -17,6 +18,7 @@ import (
 // Studio takes the menu's pictures. It shares nothing with any Scene.
 type Studio struct {
 	pantry *serving.Pantry
+	larder dish.Larder
 	room   *light.Room
 	mat    *mesh.Model
 }

@@ -20,20 +20,20 @@ const mouthfulEvery = 3.0
 // hands is what someone has to eat and drink.
 type hands struct {
 	glass, empty state.ID // what they hold is one or the other: a glass, or a plate that has been eaten from
-	dish         dish
+	dish         course
 	mouthful     bar.ItemID
 	eatingFor    float32
 }
 
-// dish is the plate of a meal.
-type dish struct {
+// course is the plate of a meal.
+type course struct {
 	food    bar.ItemID // empty if there is no dish
 	cleared bool
 	onTable bool
 	at      space.Vec // on the table
 }
 
-func (d dish) carried() bool { return d.food != "" && !d.onTable }
+func (d course) carried() bool { return d.food != "" && !d.onTable }
 
 func handsOf(m Moment, who state.ID) (h hands) {
 	w := m.World
@@ -49,9 +49,9 @@ func handsOf(m Moment, who state.ID) (h hands) {
 		// The loop is counted back from the end, so that the last mouthful is a whole one.
 		left := max(0, dine.Until.Seconds()-m.Seconds)
 		h.mouthful, h.eatingFor = dine.Item, float32(mouthfulEvery-math.Mod(left, mouthfulEvery))
-		h.dish = dish{food: dine.Item, cleared: left < rig.BiteSeconds}
+		h.dish = course{food: dine.Item, cleared: left < rig.BiteSeconds}
 		if h.dish.at, h.dish.onTable = placeSetting(w, who); holding && !h.dish.onTable {
-			h.dish = dish{} // they have no hand left for it
+			h.dish = course{} // they have no hand left for it
 		}
 	} else if bag := w.Pockets.At(who).Bag; len(bag) > 0 && w.People.At(who).Role == state.Regular {
 		h.dish.food = bag[0]
