@@ -6,7 +6,7 @@ import (
 )
 
 func designs() map[bar.Model]design {
-	return withPlaces(map[bar.Model]design{
+	return withStations(withPlaces(map[bar.Model]design{
 		"stool": {stool, wine, 5.5}, "chair": {chair, mustard, 5.5}, "bench": {bench, oak, 4},
 		"couch": {couch, wine, 5}, "armchair": {armchair, jade, 5}, "booth": {booth, wine, 5},
 
@@ -49,5 +49,5 @@ func designs() map[bar.Model]design {
 		"pole": {pole, iron, 0}, "railing": {railing, iron, 6}, "street-lamp": {streetLamp, iron, 6}, "awning": {awning, wine, 0}, "parasol": {parasol, mustard, 0},
 		"house": {house, 0x8A6A78, 0}, "roof": {roof, slate, 0}, "upper-window": {upperWindow, lamplight, 0}, "puddle": {puddle, lamplight, 0},
 		"car": {car, 0x5FB0B0, 8}, "kerb": {kerb, 0x8C93A8, 0}, "skyline": {skyline, white, 0},
-	})
+	}))
 }

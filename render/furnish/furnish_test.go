@@ -21,7 +21,7 @@ func catalogue(t *testing.T) map[bar.Kind]bar.Furniture {
 }
 
 func TestCatalogueAndModelsMatch(t *testing.T) {
-	var used []bar.Model
+	used := []bar.Model{"open-sign-open"} // the scene shows it in place of the open-sign
 	for _, def := range catalogue(t) {
 		used = append(used, def.Model)
 	}

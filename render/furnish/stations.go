@@ -1,0 +1,106 @@
+package furnish
+
+import (
+	"nightcap/render/kit"
+	"nightcap/render/mesh"
+)
+
+func prepCounter(m maker) shape {
+	return join(m.cupboard(), m.wood(hex(beech), m.worksurface(benchTop)))
+}
+
+// hob holds its food in a pan whose floor is at 0.95 m.
+func hob(m maker) shape {
+	pan := join(gloss(hex(copper), m.lathe(16, 0.22, 0.018, 0.275, 0.075, 0.258, 0.078), m.Capsule(6, vec{0, 0.06, 0.27}, vec{0, 0.085, 0.44}, 0.018, 0.028).TurnY(45)),
+		gloss(hex(0x3A3A46), m.lathe(16, 0.258, 0.078, 0.215, 0.03, 0, 0.03)))
+	ring := join(lit(hex(0xFF7A2E), m.lathe(16, 0.305, 0.004, 0.27, 0.012, 0.2, 0.012)), matt(hex(soot), m.lathe(16, 0.335, 0, 0.32, 0.012, 0.305, 0.004)))
+	window := fade(lit(hex(amber), kit.Polygon(m.stadium(0.42, 0.2)...)), -0.1, hex(0xFFB04A), 0.1, hex(0xC8482A))
+	oven := join(gloss(hex(cream), m.backed(0.6, 0.52, 0.025, 0.02).Move(0, 0.14, 0)), window.Move(0, 0.37, 0.028),
+		brass(m.Capsule(5, vec{-0.22, 0.58, 0.045}, vec{0.22, 0.58, 0.045}, 0.016, 0.016)),
+		gloss(hex(cream), copies(3, 0.18, m.lathe(7, 0.045, 0, 0.035, 0.03, 0, 0.035).TurnX(90)).Move(0, 0.75, 0)))
+	return join(m.carcass(benchTop), gloss(hex(0x56607A), m.worksurface(benchTop)), oven.Move(0, 0, halfUnit), join(ring, pan).Move(0, benchTop, 0))
+}
+
+// pool is a water surface with a little light of its own, so that it stays blue under warm lamps.
+func pool(s shape) shape { return s.Paint(hex(0x3FB4E0)).Of(mesh.Material{Shine: 0.9, Glow: 0.4}) }
+
+// suds is a clump of bubbles.
+func (m maker) suds() shape {
+	bubble := m.lathe(7, 1, 0, 0.75, 0.65, 0, 1)
+	return join(bubble.Grow(0.055), bubble.Grow(0.04).Move(0.07, 0, 0.01), bubble.Grow(0.034).Move(0, 0, 0.065)).Of(mesh.Material{Shine: 0.6, Glow: 0.35})
+}
+
+func washSink(m maker) shape {
+	basin := join(gloss(hex(enamel), m.squared(0.09, 0.335, 0, 0.335, 0.055, 0.31, 0.075, 0.285, 0.055, 0.275, 0)), pool(m.squared(0.09, 0.28, 0.008, 0, 0.008)))
+	valve := m.lathe(6, 0.018, 0.06, 0.018, 0.1, 0.04, 0.115, 0, 0.14)
+	tap := join(brass(m.rod(0.024, vec{0, 0.05, 0}, vec{0, 0.3, 0}, vec{0, 0.385, 0.09}, vec{0, 0.3, 0.18})),
+		gloss(hex(scarlet), valve.Move(-0.12, 0, 0)), gloss(hex(navy), valve.Move(0.12, 0, 0)))
+	return join(m.cupboard(), gloss(hex(steel), m.worksurface(benchTop)), join(basin, tap.Move(0, 0, -0.31),
+		m.Until(kit.Medium, m.suds().Move(-0.21, 0.008, -0.2), m.suds().TurnY(180).Move(0.21, 0.008, 0.21))).Move(0, benchTop, 0))
+}
+
+// cooksKnife faces +Z with its point towards +X.
+func (m maker) cooksKnife() shape {
+	blade := m.Extrude(0.012, 0.004, points(-0.08, 0.04, -0.08, 0.04, -0.08, -0.07, -0.08, -0.07, 0.1, -0.065, 0.21, -0.025, 0.28, 0.04, 0.28, 0.04)...)
+	return join(blade.Paint(hex(0xE4EEF6)).Of(mesh.Material{Shine: 0.9, Glow: 0.35}),
+		gloss(hex(scarlet), m.Capsule(6, vec{-0.25, 0.012, 0}, vec{-0.1, 0.015, 0}, 0.031, 0.026)))
+}
+
+func choppingBoard(m maker) shape {
+	board := m.wood(hex(0xF2D29A), m.squared(0.06, 0.27, -0.01, 0.27, 0.004, 0.255, 0.012, 0, 0.012).Scale(1.15, 1, 0.92))
+	groove := matt(hex(oak), m.squared(0.05, 0.235, 0.015, 0.222, 0.015).Scale(1.17, 1, 0.91))
+	// The knife leans in a rest, so that its flat shows both from above and from the front.
+	rest := m.wood(hex(oak), m.block(0.2, 0.05, 0.07, 0.012).Open(down())).Move(0.06, 0, -0.31)
+	return join(m.cupboard(), m.wood(hex(walnut), m.worksurface(benchTop)),
+		join(join(board, groove).Move(0, 0, 0.07), rest, m.cooksKnife().Grow(1.2).TurnX(-55).Move(0, 0.085, -0.275)).Move(0, benchTop, 0))
+}
+
+// dusting is a splash of flour that faces +Z.
+func dusting(radius float32) shape {
+	const corners = 18
+	d := newDice(3)
+	outline := kit.Arc(point{}, radius, 0, 360, corners)[:corners]
+	for i := range outline {
+		outline[i] = outline[i].Mul(d.between(0.9, 1) - 0.13*float32(i%3/2))
+	}
+	return kit.Polygon(outline...).Of(mesh.Material{Glow: 0.2})
+}
+
+func pastryBoard(m maker) shape {
+	pin := join(m.wood(hex(0xF0C080), m.lathe(8, 0, -0.2, 0.045, -0.2, 0.058, -0.185, 0.058, 0.185, 0.045, 0.2, 0, 0.2)),
+		gloss(hex(scarlet), m.lathe(6, 0.016, 0.2, 0.03, 0.3, 0, 0.335).TurnX(90).BothZ().TurnX(90))).TurnZ(90)
+	mound := m.lathe(7, 0.075, 0, 0.04, 0.04, 0, 0.06).Of(mesh.Material{Glow: 0.2})
+	return join(m.cupboard(), gloss(hex(0x8792B4), m.worksurface(benchTop)), join(level(dusting(0.27), 0.004).Move(0, 0, 0.06),
+		pin.TurnY(-4).Move(0, 0.058, -0.28), mound.Move(0.27, 0, 0.27), mound.Grow(0.6).Move(-0.29, 0, 0.24)).Move(0, benchTop, 0))
+}
+
+func drinksStation(m maker) shape {
+	shaker := m.lathe(9, 0.05, 0, 0.072, 0.2, 0.078, 0.205, 0.07, 0.24, 0.034, 0.28, 0.034, 0.33, 0, 0.34).Paint(hex(0xDCE6EE)).Of(mesh.Material{Shine: 0.9, Glow: 0.3})
+	bottles := row(4, 0.155, func(i int) shape { return m.bottle(newDice([]int{4, 9, 2, 12}[i])).Scale(1.15, 1.05, 1.15) })
+	glass := join(matt(hex(pink), kit.Polygon(points(-0.1, 0.09, 0, -0.025, 0.1, 0.09)...)),
+		matt(hex(cyan), stroke(0.018, points(0, -0.02, 0, -0.11)...), stroke(0.018, points(-0.05, -0.11, 0.05, -0.11)...), oval(8, 0.032, 0.032).Move(0.08, 0.095, 0.002)))
+	lemon := gloss(hex(yolk), m.Ellipsoid(7, 0.042, 0.055, 0.042).TurnX(90).Move(0, 0.04, 0))
+	mat := join(brass(m.lathe(14, 0.2, 0.004, 0.18, 0.004)), matt(hex(wine), m.lathe(14, 0.18, 0.004, 0, 0.004))).Move(0, 0, 0.05)
+	return join(m.labelled(benchTop, slate, glass), m.wood(hex(walnut), m.worksurface(benchTop)),
+		join(mat, bottles.Move(0, 0, -0.285), shaker.Move(0.28, 0, 0.25), lemon.TurnY(30).Move(-0.28, 0, 0.27)).Move(0, benchTop, 0))
+}
+
+func fishbone() shape {
+	ribs := row(3, 0.042, func(i int) shape {
+		return stroke(0.016, points(-0.015, -0.045, 0, 0, -0.015, 0.045)...).Scale(1, 0.8+0.2*float32(i), 1)
+	})
+	return matt(hex(iron), ribs.Move(-0.015, 0, 0), stroke(0.016, points(-0.1, 0, 0.06, 0)...),
+		kit.Polygon(points(0.055, -0.06, 0.11, -0.04, 0.14, 0, 0.11, 0.04, 0.055, 0.06)...), kit.Polygon(points(-0.135, -0.05, -0.085, 0, -0.135, 0.05)...))
+}
+
+func pedalBin(m maker) shape {
+	const sides = 20
+	ribs := []mesh.Color{m.color, m.color.Mul(0.8)}
+	can := kit.Fine.Lathe(sides, points(0.29, 0.06, 0.335, 0.76)...).PaintFaces(ribs, func(f kit.Face) int { return sector(f.Middle[0], f.Middle[2], sides) % 2 })
+	lid := join(gloss(pale(m.color, 0.3), m.lathe(16, 0.36, 0, 0.365, 0.04, 0.32, 0.065, 0.28, 0.065, 0.17, 0.125, 0, 0.14)),
+		brass(m.rod(0.02, vec{-0.1, 0.12, 0}, vec{-0.07, 0.195, 0}, vec{0.07, 0.195, 0}, vec{0.1, 0.12, 0})))
+	liner := gloss(hex(0x2A4A3A), m.lathe(16, 0.335, 0.69, 0.352, 0.76, 0.33, 0.785, 0, 0.74))
+	return join(can.Of(mesh.Material{Shine: 0.6}), matt(hex(iron), m.lathe(16, 0.32, 0, 0.32, 0.06, 0.29, 0.085)), liner,
+		lid.Move(0, 0, 0.34).TurnX(-7).Move(0, 0.775, -0.34), brass(m.block(0.16, 0.03, 0.1, 0.012).Open(down()).Move(0, 0.03, 0.33)),
+		m.plaque(cream, fishbone()).Grow(0.8).TurnX(3.7).Move(0, 0.44, 0.318))
+}
