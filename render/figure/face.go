@@ -104,6 +104,8 @@ func (p *person) brow() kit.Shape {
 		at := kit.Point{f.eye.centre[0] + 0.002 + 0.027*t, y + f.tilt*t - 0.006*t*t}
 		half := kit.Point{0, f.brow / 2 * (1 - 0.5*t*t*t*t - 0.2*t)}
 		return at.Sub(half), at.Add(half)
+	}).Weigh(func(at kit.Vec) (a, b uint8, blend float32) {
+		return rig.Brows, rig.Knit, max(0, min(1, (f.eye.centre[0]+0.029-at[2])/0.054))
 	})
 }
 
@@ -116,7 +118,7 @@ func (p *person) mouth() kit.Shape {
 	// Each band runs between two shares of the way from the upper lip to the lower.
 	band := func(lift, width, from, to float32, color mesh.Color) kit.Shape {
 		steps := p.pick(10, 4, 2)
-		var shares []float32
+		var shares, depths []float32
 		shape := p.canvas().layer(lift, rig.Mouth).stroke(steps, color, func(t float32) (lower, upper kit.Point) {
 			sin, cos := kit.Sincos(90 * t)
 			x := sin * width
@@ -125,7 +127,7 @@ func (p *person) mouth() kit.Shape {
 				if width < 1 {
 					share = mix(middle, share, cos)
 				}
-				shares = append(shares, share*deep)
+				shares, depths = append(shares, share), append(depths, deep)
 				thick := 0.0035 + (0.0055+0.0015*float32(p.level))*deep
 				return kit.Point{x * p.face.smile, rig.LipsY + 0.003 + 0.013*x*x - thick*share}
 			}
@@ -133,7 +135,14 @@ func (p *person) mouth() kit.Shape {
 		})
 		for i := range shape[0].Vertices {
 			v := &shape[0].Vertices[i]
-			v.Bones[1], v.Blend = rig.Jaw, shares[i]
+			switch {
+			case width < 1:
+				v.Bones, v.Blend = [2]uint8{rig.Tongue, rig.Jaw}, shares[i]*depths[i]
+			case shares[i] > 0:
+				v.Bones, v.Blend = [2]uint8{rig.Corners, rig.Jaw}, depths[i]
+			default:
+				v.Bones, v.Blend = [2]uint8{rig.Corners, rig.Mouth}, depths[i]
+			}
 		}
 		return shape
 	}

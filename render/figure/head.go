@@ -62,19 +62,22 @@ func onFace(p kit.Point) (at, normal kit.Vec) {
 	return kit.V(skullX+skullDeep*ahead, p[1], p[0]), kit.V(ahead/skullDeep, slope/skullTall, across/skullWide).Normalize()
 }
 
-func (p *person) head() kit.Shape {
+func (l level) skull() kit.Shape {
 	// The rings stop where every hairstyle covers the crown.
-	rings := [][]float32{{-90, -68, -52, -39, -27, -14, 0, 14, 28, 44, 64}, {-90, -58, -34, -12, 12, 36, 62}, {-90, -48, -14, 20, 58}, {-90, -40, 0, 50}}[p.level]
+	rings := [][]float32{{-90, -68, -52, -39, -27, -14, 0, 14, 28, 44, 64}, {-90, -58, -34, -12, 12, 36, 62}, {-90, -48, -14, 20, 58}, {-90, -40, 0, 50}}[l]
 	profile := make([]kit.Point, len(rings))
 	for i, up := range rings {
 		profile[i][0], profile[i][1] = meridian(up)
 	}
 	profile[0][0] = 0
-	skull := solid.Lathe(p.pick(24, 16, 12, 8), profile...).TurnY(90).Scale(skullDeep, skullTall, skullWide).Move(skullX, skullY, 0)
+	return solid.Lathe(l.pick(24, 16, 12, 8), profile...).TurnY(90).Scale(skullDeep, skullTall, skullWide).Move(skullX, skullY, 0)
+}
+
+func (p *person) head() kit.Shape {
 	nose, _ := onFace(kit.Point{0, 1.505})
 	return kit.Join(
 		kit.Join(
-			skull.Paint(p.skin),
+			p.skull().Paint(p.skin),
 			p.until(near, func() kit.Shape {
 				size := p.face.nose
 				return kit.Join(ball(p.pick(10, 6), nose, 0.02*size, 0.015*size, 0.02*size).Paint(p.flush(0.3)), p.ear().BothZ())

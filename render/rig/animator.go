@@ -43,8 +43,13 @@ type Input struct {
 	Throwing    bool   // while Aiming, for ThrowSeconds
 	ThrowingFor float32
 	Talking     bool
-	Load        Load
 	LookAt      *mgl32.Vec3 // the head and eyes turn to it, within limits
+
+	Load     Load
+	Reaching bool // out with the Load, or for one
+	Act      Act
+	ActFor   float32
+	Mood     Mood
 
 	Calm bool // keeps postures, and drops idle sway and the movements of eating and drinking
 }
@@ -63,6 +68,11 @@ type Pose struct {
 	// Carry is where the Load goes, whatever it is: the world transform of a model whose origin is under its base.
 	// A Tray is level between the hands, a Mop has its head near the floor, and an Extinguisher points along +X.
 	Carry mgl32.Mat4
+
+	// Utensil is what is held for the act Wielding, which may be one that is just ending.
+	Utensil  mgl32.Mat4
+	Wielding Act
+	Flush    float32 // how red the face is, from 0 to 1
 
 	// While Aiming, Dart has its origin at the point and flies along +X, and Release is where it leaves the hand.
 	Dart    mgl32.Mat4
@@ -105,6 +115,9 @@ type Animator struct {
 	repairing repairing
 	throwing  throwing
 	bearing   bearing
+	acting    acting
+	feeling   feeling
+	knelt     float32
 	layers    []layer
 
 	pose Pose
@@ -116,7 +129,10 @@ func NewAnimator(l look.Look, seed uint64) *Animator {
 	a.moment.frame = FrameOf(l)
 	a.moment.own = temper{seed, float64(noise(seed, -1)), Side(2 * noise(seed, -2)), noise(seed, -3) < 0.4}
 	// Where two layers want one hand, the later has it.
-	a.layers = []layer{&talking{}, carrying{}, &emoting{}, &a.drinking, &toasting{}, &a.serving, &a.throwing, &a.eating, &a.mixing, &a.repairing, &a.bearing, &gazing{}}
+	a.layers = []layer{
+		&a.feeling, &talking{}, carrying{}, &emoting{}, &a.drinking, &toasting{}, &a.serving, &a.throwing, &a.eating,
+		&a.acting, &a.mixing, &a.repairing, &a.bearing, &gazing{},
+	}
 	return a
 }
 
@@ -139,6 +155,7 @@ func (a *Animator) Update(in Input) *Pose {
 	m.Input, m.face = in, expression{}
 	m.slide(&m.burden, share(m.Carrying), hopSeconds)
 	m.slide(&a.repairing.down, share(m.Repairing && m.Seat == nil && m.Mount == Afoot), 0.5)
+	m.slide(&a.knelt, share((m.Repairing || m.Act == Wiping) && m.Seat == nil && m.Mount == Afoot), 0.5)
 	a.base = a.stand(leapt)
 	m.stance = a.base
 
@@ -202,7 +219,7 @@ func (a *Animator) stand(leapt bool) stance {
 		goal = a.gait.stance(m.clock, &m.Input, m.frame, m.own)
 	}
 	if m.Seat == nil && m.Mount == Afoot {
-		a.repairing.kneel(&goal, m.frame)
+		kneel(&goal, m.frame, a.knelt)
 	}
 	return a.shift.toward(m.clock, &m.Input, &goal)
 }
@@ -241,6 +258,11 @@ func (a *Animator) report(wrists [2]place) {
 		p.Plate = world.then(place{wrists[a.serving.side].then(plateInHand(a.serving.side)).at, yaw(0)}).matrix()
 	}
 	p.Carry = world.then(a.bearing.at).matrix()
+	if p.Wielding = a.acting.foremost; p.Wielding != Idle {
+		side, inHand := a.acting.poses[p.Wielding].grasp()
+		p.Utensil = prop(side, inHand, ramp(0.4, 0.9, a.acting.weights[p.Wielding]))
+	}
+	p.Flush = a.feeling.flush
 	p.Tool = prop(Right, malletInHand(), ramp(0, 0.5, a.repairing.down))
 	p.Food = prop(Left, foodGrip().inHand(Left), a.eating.size())
 	p.Shaker = prop(Right, shakerGrip().inHand(Right), ramp(0, 0.5, a.mixing.held))
@@ -249,6 +271,6 @@ func (a *Animator) report(wrists [2]place) {
 		p.Release = world.point(dartAt(m.frame, t.side, 1).at)
 	}
 	p.Sipping = a.drinking.raised == 1 && a.drinking.held == 1 && a.mixing.held == 0
-	afoot := m.Seat == nil && m.Mount == Afoot && a.repairing.down == 0 && a.shift.progress >= 1 && !a.gait.aloft
+	afoot := m.Seat == nil && m.Mount == Afoot && a.knelt == 0 && a.shift.progress >= 1 && !a.gait.aloft
 	p.Planted = [2]bool{afoot && a.gait.steps[Left].down, afoot && a.gait.steps[Right].down}
 }

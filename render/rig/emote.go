@@ -2,12 +2,13 @@ package rig
 
 import "nightcap/game/look"
 
-// gesture is an emote at one instant, at its full strength.
+// gesture is an emote, an act or a mood at one instant, at its full strength.
 type gesture struct {
 	chest, head angles // added to the stance's
 	shrug       float32
 	signs       [2]sign
-	onHead      [2]bool // that hand is given in the head's frame
+	onHead      [2]bool // that hand is given in the head's frame,
+	inRoom      [2]bool // or in the person's own space
 
 	// Only the standing form has these, which are added too.
 	hips   vec
@@ -16,6 +17,40 @@ type gesture struct {
 
 	face  expression
 	hands [2]reach // in the chest's frame; one that is left zero stays free
+}
+
+func (g *gesture) bend(m *moment, w float32) {
+	s := &m.stance
+	if g.chest.pitch < 0 {
+		g.chest.pitch *= 1 - 0.6*s.astride // there is a head just in front
+	}
+	standing := w * ease(m.afoot)
+	s.hips, s.pelvis = s.hips.Add(g.hips.Mul(standing)), s.pelvis.plus(g.pelvis, standing)
+	for side, made := range g.signs {
+		s.signs[side] = sign{s.signs[side].thumb + made.thumb*w, s.signs[side].index + made.index*w}
+		s.feet[side].tiptoe += g.heels[side] * standing
+	}
+	s.chest, s.head, s.shrug = s.chest.plus(g.chest, w), s.head.plus(g.head, w), s.shrug+g.shrug*w
+	m.face.open, m.face.purse = max(m.face.open, g.face.open*w), max(m.face.purse, g.face.purse*w)
+	m.face.shut, m.face.brows = max(m.face.shut, g.face.shut*w), m.face.brows+g.face.brows*w
+	m.face.knit, m.face.frown = m.face.knit+g.face.knit*w, m.face.frown+g.face.frown*w
+}
+
+func (g *gesture) reach(m *moment, w float32) {
+	for side, goal := range g.hands {
+		if goal == (reach{}) {
+			continue
+		}
+		if g.onHead[side] {
+			goal.wrist = m.trunk.chest.inverse().then(m.trunk.head).then(goal.wrist)
+		}
+		if g.inRoom[side] {
+			goal.wrist = m.trunk.chest.inverse().then(goal.wrist)
+		}
+		// A hand swings up by way of the front: a straight line would take it through its own shoulder.
+		via, hand := m.frame.hang(Side(side), 40, 16, 55), &m.stance.hands[side]
+		*hand = hand.mix(via, w).mix(via.mix(goal, w), w)
+	}
 }
 
 // gestures gives each emote its pose, t seconds in. The emoting layer eases it in and out.
@@ -51,19 +86,8 @@ func (e *emoting) bend(m *moment) {
 		if e.weights[i] == 0 {
 			continue
 		}
-		g, w, s := gestures[i].at(m.frame, t), ease(e.weights[i]), &m.stance
-		if g.chest.pitch < 0 {
-			g.chest.pitch *= 1 - 0.6*s.astride // there is a head just in front
-		}
-		standing := w * ease(m.afoot)
-		s.hips, s.pelvis = s.hips.Add(g.hips.Mul(standing)), s.pelvis.plus(g.pelvis, standing)
-		for side, made := range g.signs {
-			s.signs[side] = sign{s.signs[side].thumb + made.thumb*w, s.signs[side].index + made.index*w}
-			s.feet[side].tiptoe += g.heels[side] * standing
-		}
-		s.chest, s.head, s.shrug = s.chest.plus(g.chest, w), s.head.plus(g.head, w), s.shrug+g.shrug*w
-		m.face.open, m.face.purse = max(m.face.open, g.face.open*w), max(m.face.purse, g.face.purse*w)
-		m.face.shut, m.face.brows = max(m.face.shut, g.face.shut*w), m.face.brows+g.face.brows*w
+		g := gestures[i].at(m.frame, t)
+		g.bend(m, ease(e.weights[i]))
 	}
 }
 
@@ -72,17 +96,7 @@ func (e *emoting) reach(m *moment) {
 		if weight == 0 {
 			continue
 		}
-		g, w := gestures[i].at(m.frame, e.beats[i].at), ease(weight)
-		for side, goal := range g.hands {
-			if goal == (reach{}) {
-				continue
-			}
-			if g.onHead[side] {
-				goal.wrist = m.trunk.chest.inverse().then(m.trunk.head).then(goal.wrist)
-			}
-			// A hand swings up by way of the front: a straight line would take it through its own shoulder.
-			via, hand := m.frame.hang(Side(side), 40, 16, 55), &m.stance.hands[side]
-			*hand = hand.mix(via, w).mix(via.mix(goal, w), w)
-		}
+		g := gestures[i].at(m.frame, e.beats[i].at)
+		g.reach(m, ease(weight))
 	}
 }

@@ -9,6 +9,8 @@ type expression struct {
 	open, purse float32 // of the mouth, from 0 to 1
 	shut        float32 // of the eyes, from 0 to 1
 	brows       float32 // 1 is well raised
+	knit        float32 // the brows' inner ends: 1 is down in anger, and -1 up in worry
+	frown       float32 // from 0, the smile, through a straight mouth to 1
 	right, up   float32 // where the eyes look, from -1 to 1
 }
 
@@ -27,10 +29,16 @@ func (e expression) write(f Frame, bones []mgl32.Mat4) {
 	}
 	const thinnest, sunk, glance = 0.05, 0.02, 0.0055
 	wide, drop := 1-0.45*e.purse, 0.03*e.open
-	feature(Mouth, 1, wide, vec{0.001 * e.purse, 0, 0})
-	feature(Jaw, 1, wide, vec{0.001*e.purse - drop*jawSlope, -drop, 0})
+	frown := clamp(e.frown, 0, 1)
+	lips := func(b Bone, down, in float32) { feature(b, 1, wide, vec{0.001*e.purse - down*jawSlope - in, -down, 0}) }
+	lips(Mouth, -0.005*frown, 0)
+	lips(Jaw, drop-0.005*frown, 0)
+	lips(Corners, frown*(0.026+drop*0.6), 0)
+	lips(Tongue, 0, 0.1*frown) // it does not bend with the lips, so it hides
 	brows := clamp(e.brows, -1, 1) * 0.011
 	feature(Brows, 1, 1, vec{-brows * 0.25, brows, 0})
+	knit := brows - clamp(e.knit, -1, 1)*0.024
+	feature(Knit, 1, 1, vec{0.002*max(0, e.knit) - max(0, knit)*0.25, knit, 0})
 	// Shut, the lash line is a shallow arc and the rest has sunk into the head.
 	gone, tall := ramp(0.75, 1, e.shut)*sunk, mix(1, thinnest, e.shut)
 	feature(Lids, mix(1, 0.45, e.shut), 1, vec{0.001 * e.shut, -0.015 * e.shut, 0})

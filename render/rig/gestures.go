@@ -57,6 +57,9 @@ func shrugging(f Frame, t float32) gesture {
 // palmUp is a level hand with its fingers forward.
 func palmUp(side Side) quat { return roll(90 * side.Sign()).Mul(pitch(90)) }
 
+// palmDown is the same turned over.
+func palmDown(side Side) quat { return palmUp(1 - side) }
+
 // akimbo is a hand on its hip.
 func akimbo(f Frame, side Side) reach {
 	return reach{place{side.mirror(vec{0.01, -0.185, f.Waist + 0.055}), roll(24 * side.Sign()).Mul(pitch(30))}, 1.1, 45}

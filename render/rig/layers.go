@@ -178,14 +178,16 @@ type mixing struct{ held, shake float32 }
 func shakerGrip() Grip { return Grip{Height: 0.06, Radius: 0.044} }
 
 func (x *mixing) bend(m *moment) {
-	const shakes = 4.4 // a second
+
 	var held float32
-	if m.Mixing {
+	if m.Act == Shaking {
+		held = 1
+	} else if m.Mixing {
 		held = 1 - part(MixSeconds-0.2, MixSeconds+0.1, m.MixingFor)
 	}
 	m.slide(&x.held, held, 0.3)
 	w := ease(x.held)
-	x.shake = w * wave(m.now*shakes)
+	x.shake = w * wave(m.now/float64(Shaking.Stroke()))
 	m.stance.chest.yaw += 14*w + 2*x.shake
 	m.stance.chest.pitch += 1.2 * x.shake
 	m.stance.head.yaw -= 18 * w

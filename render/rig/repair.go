@@ -22,18 +22,18 @@ func malletInHand() place {
 }
 
 // kneel lowers a standing person.
-func (r *repairing) kneel(s *stance, f Frame) {
-	if r.down == 0 {
+func kneel(s *stance, f Frame, down float32) {
+	if down == 0 {
 		return
 	}
-	w := ease(r.down)
+	w := ease(down)
 	s.hips = mixVec(s.hips, vec{-0.02, 0.53, 0}, w)
 	s.pelvis = s.pelvis.mix(angles{pitch: -12}, w)
 	// One foot steps forward, and the other back on to its toes.
 	s.feet[Left] = s.feet[Left].mix(footing{vec{0.24, 0, -f.Socket - 0.1}, -20, 0}, w)
 	s.feet[Right] = s.feet[Right].mix(footing{vec{-0.56, 0.035, f.Socket + 0.02}, 4, 62}, w)
 	for side := range s.feet {
-		s.feet[side].sole[1] += 0.05 * bump(0, 1, r.down)
+		s.feet[side].sole[1] += 0.05 * bump(0, 1, down)
 	}
 }
 

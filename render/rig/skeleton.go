@@ -26,10 +26,13 @@ const (
 	Chest
 	Neck
 	Head
-	Tail  // hair that swings
-	Mouth // the upper lip, which purses and widens
-	Jaw   // the lower lip
+	Tail    // hair that swings
+	Mouth   // the upper lip, which purses and widens
+	Jaw     // the lower lip
+	Corners // of the mouth, which turn down
+	Tongue  // its upper edge
 	Brows
+	Knit   // the brows' inner ends
 	Lids   // the upper lash lines
 	Eyes   // the whites
 	Pupils // the irises and their highlights
@@ -139,7 +142,7 @@ func (f Frame) Joint(b Bone) mgl32.Vec3 {
 		return vec{0, HeadY, 0}
 	case Tail:
 		return vec{-0.2, 1.66, 0}
-	case Mouth, Jaw:
+	case Mouth, Jaw, Corners, Tongue:
 		return vec{LipsX, LipsY, 0}
 	case UpperArm:
 		return vec{0, ShoulderY, -f.Shoulder}
