@@ -120,7 +120,7 @@ func (l *Larder) compose(ps recipe.Parts, in Condition) *Whole {
 	var well vec
 	if plated {
 		add(l.helping(contents(ps[:1]), Fresh, false), vec{}, 1)
-		ps, well[1] = ps[1:], wellHeight
+		ps, well[1], w.Height = ps[1:], wellHeight, nested
 	}
 	all, hasMain := helpings(ps)
 	for i, has := range all {
@@ -149,7 +149,8 @@ func (l *Larder) helping(has contents, in Condition, plated bool) modelled {
 		}
 		return kit.Model(func(d kit.Detail) shape { return of(levels[d]) }, mediumFrom, coarseFrom)
 	}
-	_, high := kit.Join(levels[0].vessel, levels[0].food).Bounds()
+	// Only what faces up could bear a plate.
+	_, high := kit.Join(levels[0].vessel, levels[0].food).Keep(func(f kit.Face) bool { return f.Normal[1] > 0.8 }).Bounds()
 	m = modelled{model(func(h helping) shape { return h.vessel }), model(func(h helping) shape { return h.food }), high[1]}
 	l.helpings[key] = m
 	return m

@@ -10,6 +10,7 @@ const (
 	PlateRadius = 0.2
 	wellHeight  = 0.014 // where food lies on a plate
 	plateHeight = 0.038
+	nested      = 0.025 // from one plate of a stack to the next
 )
 
 // Nozzle is where foam leaves an extinguisher, along +X.

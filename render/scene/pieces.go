@@ -32,6 +32,8 @@ func (s *Scene) addPieces(m Moment, around *layout.Layout) {
 		case m.World.Broken(id):
 			fixture.Hidden = true
 			s.addWreck(m, around, p)
+		case p.Furniture.Model == closedSign:
+			fixture.Hidden = s.addOpenSign(m, p, fixture.Outline)
 		case p.Furniture.Works() != "":
 			fixture.Hidden = s.addDevice(m, p, fixture.Outline)
 		}
@@ -41,13 +43,10 @@ func (s *Scene) addPieces(m Moment, around *layout.Layout) {
 
 // addLife adds the furniture's flames and pulsing lights, which stand still for a calm viewer.
 func (s *Scene) addLife(m Moment, around *layout.Layout) {
-	if m.Calm {
-		m.Seconds = 0
-	}
 	for i := range around.Pieces {
 		p := &around.Pieces[i]
 		if life := s.workshop.Life(p.Furniture.Model); life != nil && !p.Furniture.Moves() && !m.World.Broken(state.ID(p.ID)) && m.World.On(state.ID(p.ID)) {
-			s.list.Objects = life.At(p.Placement().Matrix(), m.Seconds, s.list.Objects)
+			s.list.Objects = life.At(p.Placement().Matrix(), m.decor(), s.list.Objects)
 		}
 	}
 }

@@ -58,6 +58,7 @@ type Scene struct {
 	tokens      tokens
 	scoreboards map[state.ID]*scoreboard
 	pencils     *pencils // nil until something is sketched
+	service     *service // nil until a run begins
 	list        view.List
 
 	rain   venue.Rain
@@ -102,6 +103,7 @@ func (s *Scene) List(m Moment, camera view.Camera) *view.List {
 	s.addDarts(m, around)
 	s.addPieces(m, around)
 	s.addResting(m, here)
+	s.addRun(m, around)
 	if s.list.Headroom = 0; m.Sketch != nil {
 		s.list.Headroom = 3.5 // a builder's camera is up among the lamps
 		s.addSketch(m.Sketch, around)

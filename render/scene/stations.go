@@ -1,0 +1,152 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"nightcap/game/bar"
+	"nightcap/game/layout"
+	"nightcap/game/space"
+	"nightcap/game/state"
+	"nightcap/render/dish"
+	"nightcap/render/kit"
+	"nightcap/render/view"
+)
+
+// rack is how a kind of station holds its goods. The zero value is one stack in the middle of the top.
+type rack struct {
+	forward, lift float32 // metres
+	across        int     // places in each row; 0 is a stack
+	pitch, size   float32 // of those places, in metres, and of what is in them, as a share
+}
+
+func rackOf(station bar.Station) rack {
+	switch station {
+	case bar.Hob:
+		return rack{lift: 0.032}
+	case bar.Knife, bar.RollingPin, bar.Shaker:
+		return rack{forward: 0.06, lift: 0.014}
+	case bar.Shelf:
+		return rack{lift: 0.004, across: 2, pitch: 0.34, size: 0.82}
+	case bar.Freezer:
+		return rack{lift: 0.006, across: 2, pitch: 0.3, size: 0.76}
+	case bar.FrozenPrep:
+		return rack{lift: 0.006, across: 3, pitch: 0.215, size: 0.58}
+	default:
+		return rack{lift: 0.008}
+	}
+}
+
+func topOf(around *layout.Layout, p *bar.Piece) space.Vec {
+	top := around.Top(state.ID(p.ID))
+	return space.Lift(top.Middle, top.Top)
+}
+
+// addStocked adds what a station holds, turned to show its best side to the station's front.
+func (s *Scene) addStocked(m Moment, around *layout.Layout, p *bar.Piece) {
+	id := state.ID(p.ID)
+	goods := m.World.GoodsIn(id)
+	if len(goods) == 0 {
+		return
+	}
+	if p.Station() == bar.Table && s.addLaid(m, around, id) {
+		return
+	}
+	r := rackOf(p.Station())
+	middle := standing(topOf(around, p), p.Heading-90).Mul4(mgl32.Translate3D(0, r.lift, r.forward))
+	if m.World.Works.First(id) != "" && !m.World.Fires.Has(id) {
+		middle = middle.Mul4(squash(0.09 * sine(22*m.decor())))
+	}
+	place := middle
+	for i, good := range goods {
+		if r.across > 0 {
+			half := float32(r.across-1) / 2
+			place = middle.Mul4(mgl32.Translate3D(r.pitch*(float32(i%r.across)-half), 0, r.pitch*(float32(i/r.across)-half))).Mul4(sized(r.size))
+		}
+		place = s.addGood(m, good, i, place)
+	}
+}
+
+// cover is one seat's part of a table.
+type cover struct {
+	seat         state.ID
+	front, aside mgl32.Mat4
+}
+
+func (v *service) coversOf(around *layout.Layout, table state.ID) []cover {
+	const inset, smaller = dish.PlateRadius + 0.008, 0.62
+	if v.laid != around {
+		v.laid, v.covers = around, map[state.ID][]cover{}
+	}
+	covers, known := v.covers[table]
+	if known {
+		return covers
+	}
+	top := around.Top(table)
+	for _, seat := range around.SeatsAt(table) {
+		gap, away := top.Gap(space.Floor(seat.At))
+		at := space.Floor(seat.At).Sub(away.Mul(gap + min(inset, top.Half[0], top.Half[1])))
+		front := standing(space.Lift(at, top.Top+0.002), space.HeadingOf(away)-90)
+		covers = append(covers, cover{seat.ID, front, front.Mul4(mgl32.Translate3D(0.32, 0, 0.06)).Mul4(sized(smaller))})
+	}
+	v.covers[table] = covers
+	return covers
+}
+
+// addLaid adds what is on a table, and reports whether it has seats to lay it at. A diner's first dish is in front of
+// them, and whatever else is at their place is beside it. With no dish, what is left there is one stack.
+func (s *Scene) addLaid(m Moment, around *layout.Layout, table state.ID) bool {
+	w, covers := m.World, s.service.coversOf(around, table)
+	for n, c := range covers {
+		served := false
+		for _, theirs := range [...]bool{true, false} {
+			for i, id := range w.GoodsIn(table) {
+				switch g := w.Goods.At(id); {
+				case (g.For != "") != theirs || coverOf(w, covers, g) != n:
+				case served:
+					c.aside = s.addGood(m, id, i, c.aside)
+				default:
+					c.front, served = s.addGood(m, id, i, c.front), theirs
+				}
+			}
+		}
+	}
+	return len(covers) > 0
+}
+
+func coverOf(w *state.World, covers []cover, g state.Good) int {
+	seat := w.Sits.At(g.For).To
+	if n := slices.IndexFunc(covers, func(c cover) bool { return c.seat == seat }); n >= 0 {
+		return n
+	}
+	return int(uint32(g.Slot) % uint32(len(covers)))
+}
+
+// The two faces of the sign on the door.
+const closedSign, openSign bar.Model = "open-sign", "open-sign-open"
+
+// addOpenSign draws the sign while it turns or reads OPEN, and reports whether it has.
+func (s *Scene) addOpenSign(m Moment, p *bar.Piece, outline bool) bool {
+	const seconds, halfWidth = 0.6, 0.44
+	w := m.World
+	var open float32
+	if run, over := w.Run(), w.Tallies.At(state.Lounge).Over; run.Phase == state.Serving {
+		open = kit.Ramp(0, seconds, float32((w.ShiftNow() - run.Opened).Seconds()))
+	} else if w.Running() && over != 0 && over <= w.Now {
+		open = kit.Ramp(seconds, 0, m.since(over))
+	}
+	if open == 0 {
+		return false
+	}
+	face, angle := closedSign, math.Pi*open
+	if open > 0.5 {
+		face, angle = openSign, angle-math.Pi
+	}
+	// It comes off the wall as far as its turning takes.
+	turn := mgl32.Translate3D(halfWidth*sine(math.Pi*float64(open)), 0, 0).Mul4(mgl32.HomogRotate3DY(angle))
+	model, _ := s.workshop.Model(face, p.Color)
+	s.add(view.Object{Model: model, Transform: p.Placement().Matrix().Mul4(turn), Outline: outline})
+	return true
+}
