@@ -47,7 +47,7 @@ func tomatoCrate(m maker) shape {
 	calyx := kit.Polygon(points(-0.018, 0, 0.018, 0, 0, 0.075)...).TurnX(-90).Move(0, 0.112, 0).Around(5)
 	tomato := fresh(matt(hex(0xF02E20), m.lathe(9, 0, -0.11, 0.1, -0.08, 0.14, 0, 0.11, 0.08, 0, 0.108)), matt(hex(0x3FA83A), calyx))
 	slat := m.squared(0.015, 0.345, 0, 0.345, 0.085, 0.32, 0.095)
-	crate := join(m.wood(hex(beech), slat.Move(0, 0.005, 0), slat.Move(0, 0.125, 0)), matt(hex(0x3F7A34), m.squared(0.015, 0.322, 0, 0.322, 0.2, 0, 0.19)),
+	crate := join(m.wood(hex(beech), slat.Move(0, 0.005, 0), slat.Move(0, 0.125, 0)), matt(hex(0x3F7A34), m.squared(0.015, 0.322, 0, 0.322, 0.2), bed(0.32, 0.195)),
 		m.wood(hex(oak), m.squared(0.01, 0.03, 0, 0.03, 0.25, 0, 0.255).Move(0.325, 0, 0.325).Around(4)))
 	return m.dispenser(cream, tomato.TurnX(35), crate, strewn(tomato, roundHeap(0.205, 0.25)...))
 }
@@ -55,7 +55,7 @@ func tomatoCrate(m maker) shape {
 func onionTub(m maker) shape {
 	const staves = 14
 	bulb := m.lathe(8, 0, -0.11, 0.095, -0.08, 0.125, 0, 0.085, 0.08, 0.02, 0.125)
-	onion := fresh(fade(bulb, -0.03, hex(0x9A2E9E), 0.16, hex(0xE08AD8)), matt(hex(0xD8E8A0), m.lathe(4, 0.022, 0.115, 0, 0.2)))
+	onion := fresh(fade(bulb, -0.03, hex(0x96268A), 0.16, hex(0xD468C4)), matt(hex(0xD8E8A0), m.lathe(4, 0.022, 0.115, 0, 0.2)))
 	tub := kit.Fine.Lathe(staves, points(0.28, 0, 0.345, 0.22, 0.315, 0.225)...).
 		PaintFaces([]mesh.Color{hex(beech), hex(0xC08C50)}, func(f kit.Face) int { return sector(f.Middle[0], f.Middle[2], staves) % 2 })
 	return m.dispenser(cream, onion, tub, matt(hex(0x4A1A48), kit.Fine.Lathe(staves, points(0.32, 0.2, 0, 0.2)...)),
@@ -81,7 +81,7 @@ func flourSack(m maker) shape {
 	mound := m.lathe(12, 0.285, 0.25, 0.2, 0.33, 0.08, 0.42, 0, 0.44).Of(mesh.Material{Glow: 0.3})
 	scoop := join(gloss(hex(copper), m.lathe(8, 0.085, 0, 0.085, 0.12, 0.02, 0.17)), m.wood(hex(walnut), m.lathe(6, 0.02, 0.16, 0.028, 0.29, 0, 0.305)))
 	return join(m.lowUnit(navy, wheat.TurnZ(-20)), join(m.sack(0xE8DCC4, 0x3A66C0), matt(hex(0x3A66C0), m.lathe(12, 0.359, 0.237, 0.345, 0.268)), mound,
-		scoop.TurnZ(-48).TurnY(30).Move(0.09, 0.32, -0.05), level(dusting(0.08), 0.004).Move(0.29, 0, 0.29)).Move(0, lowTop, 0))
+		scoop.TurnZ(-48).TurnY(30).Move(0.09, 0.32, -0.05), level(dusting(0.08), 0.004).Move(0.285, 0, 0.285)).Move(0, lowTop, 0))
 }
 
 func bunBasket(m maker) shape {
@@ -90,29 +90,29 @@ func bunBasket(m maker) shape {
 		return level(oval(4, 0.008, 0.016), 0).TurnX(17).Move(0, 0.137-0.3*out, out).TurnY(goldenAngle * float32(i))
 	})
 	bun := fresh(fade(m.lathe(10, 0.125, 0, 0.155, 0.04, 0.11, 0.1, 0, 0.133), 0, hex(0xFADC98), 0.09, hex(0xE88E28)), matt(hex(0xFFF6DC), seeds))
-	basket := join(m.cloth(hex(0xB87A3C), m.squared(0.1, 0.3, 0, 0.345, 0.16, 0.36, 0.19, 0.33, 0.205)), matt(hex(wine), m.squared(0.1, 0.335, 0.2, 0, 0.18)))
+	basket := join(m.cloth(hex(0xB87A3C), m.squared(0.1, 0.3, 0, 0.345, 0.16, 0.36, 0.19, 0.33, 0.205)), matt(hex(wine), m.squared(0.1, 0.335, 0.203, 0.29, 0.18), bed(0.295, 0.18)))
 	corner := matt(hex(wine), kit.Polygon(points(-0.17, 0, 0, -0.15, 0.17, 0)...)).TurnX(3).Move(0, 0.195, 0.365)
 	return m.dispenser(teal, bun.TurnX(25), basket, corner.Around(4), strewn(bun, squareHeap(0.16, 0.21, 0.1)...))
 }
 
 // chiller is an enamel tray with a coloured band, and a bed 0.17 m up.
-func (m maker) chiller(band, bed uint32) shape {
+func (m maker) chiller(band, lining uint32) shape {
 	return join(gloss(hex(band), m.squared(0.05, 0.33, 0, 0.345, 0.13)), gloss(hex(enamel), m.squared(0.05, 0.345, 0.13, 0.36, 0.18, 0.335, 0.2, 0.315, 0.17)),
-		icy(bed, m.squared(0.05, 0.32, 0.17, 0, 0.17)))
+		icy(lining, bed(0.32, 0.172)))
 }
 
 func pattyChiller(m maker) shape {
 	mince := kit.Repeat(6, func(i int) shape {
 		return level(oval(4, 0.02, 0.009), 0.063).Move(0, 0, 0.03+0.012*float32(i)).TurnY(goldenAngle * float32(i))
 	})
-	disc := fade(m.lathe(10, 0.135, 0, 0.148, 0.03, 0.125, 0.06, 0, 0.06), 0, hex(0xB03848), 0.06, hex(0xEC6A76))
+	disc := fade(m.lathe(10, 0.135, 0, 0.148, 0.03, 0.125, 0.06, 0, 0.06), 0, hex(0xA82438), 0.06, hex(0xE44C5C))
 	patty, paper := fresh(disc, matt(hex(0xFFC8C4), mince)), matt(hex(cream), level(kit.Quad(0.27, 0.27), 0))
 	stacks := kit.Repeat(4, func(i int) shape {
 		under := float32(i % 2)
 		return join(kit.Repeat(i%2, func(int) shape { return fresh(disc.Open(up())) }), join(paper.TurnY(10*float32(i)), patty).Move(0, 0.062*under, 0)).
 			Move(0.158, 0.175, 0.158).TurnY(90 * float32(i))
 	})
-	return m.dispenser(cream, patty.TurnX(55), m.chiller(0xE87888, 0xCDEBF8), stacks)
+	return m.dispenser(cream, patty.TurnX(55), m.chiller(0x6CB4D8, 0xCDEBF8), stacks)
 }
 
 func meatChiller(m maker) shape {
@@ -144,22 +144,23 @@ func cheeseBoard(m maker) shape {
 	return m.dispenser(teal, slice.TurnX(35), rind, m.wedge(0.3, 0.17, 285).TurnY(-52).Move(0, 0.14, 0), slice.Grow(0.85).TurnY(150).Move(0.08, 0.31, -0.04))
 }
 
-// spaghetti is a sheaf that stands on the origin, with a ribbon round its waist.
+// spaghetti is a twisted sheaf that stands on the origin, with a ribbon round its waist.
 func (m maker) spaghetti() shape {
-	const strands = 14
-	sheaf := kit.Fine.Lathe(strands, points(0.085, 0, 0.05, 0.24, 0.125, 0.5, 0.125, 0.5, 0, 0.53)...).
-		PaintFaces([]mesh.Color{hex(0xFFDC68), hex(0xE8AC38)}, func(f kit.Face) int { return sector(f.Middle[0], f.Middle[2], strands) % 2 })
-	return fresh(sheaf, matt(hex(scarlet), m.lathe(7, 0.068, 0.24, 0.08, 0.29)))
+	const strands = 9
+	sheaf := kit.Repeat(strands, func(i int) shape {
+		out := 0.03 + 0.01*float32(i)
+		strand := m.lathe(3, 0.019, 0, 0.025, 0.5-0.006*float32(i), 0, 0.505-0.006*float32(i)).Move(0, -0.22, 0).Aim(vec{out, 0.3, 0}).Move(0, 0.22, 0.3*out)
+		return matt(hex([]uint32{0xFFDC68, 0xF0B43C}[i%2]), strand).TurnY(goldenAngle * float32(i))
+	})
+	// Strands shade each other, so they need more glow than other food.
+	return join(sheaf.Of(mesh.Material{Glow: 0.5}), gloss(hex(scarlet), m.lathe(7, 0.064, 0.2, 0.068, 0.26)))
 }
 
 func pastaJars(m maker) shape {
-	jar := func(rgb uint32) shape {
-		return gloss(hex(rgb), m.lathe(9, 0.11, 0, 0.14, 0.05, 0.135, 0.17, 0.11, 0.2, 0.12, 0.22, 0.04, 0.2))
-	}
+	jar := m.lathe(9, 0.11, 0, 0.145, 0.05, 0.14, 0.15, 0.105, 0.18, 0.115, 0.2, 0, 0.17)
 	sheaf := m.spaghetti()
-	potted := sheaf.Keep(func(f kit.Face) bool { return f.Middle[1] > 0.12 })
 	jars := kit.Repeat(3, func(i int) shape {
-		return join(jar([]uint32{0x3F9A48, enamel, scarlet}[i]), potted.TurnX(7)).Move(0, 0, 0.2).TurnY(120*float32(i) - 120)
+		return join(gloss(hex([]uint32{0x3F9A48, enamel, scarlet}[i]), jar), sheaf.Scale(1.1, 1, 1.1).Move(0, 0.03, 0)).Move(0, 0, 0.2).TurnY(120*float32(i) - 120)
 	})
-	return m.dispenser(teal, sheaf.Scale(1.4, 1, 1).TurnZ(-30), jars)
+	return m.dispenser(teal, sheaf.TurnZ(-30), jars)
 }

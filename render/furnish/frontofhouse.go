@@ -34,22 +34,22 @@ func (m maker) apron(rgb uint32) shape {
 func apronRack(m maker) shape {
 	const rail, reach = 1.15, 0.35
 	post := join(m.lathe(6, 0.026, 0.04, 0.022, rail+0.04, 0.036, rail+0.07, 0, rail+0.11), m.block(0.06, 0.06, 0.4, 0.02).Open(down())).Move(reach, 0, 0)
-	toque := matt(hex(enamel), m.lathe(9, 0.075, 0, 0.08, 0.08, 0.125, 0.12, 0.11, 0.175, 0, 0.19)).TurnZ(10).Move(-reach+0.01, rail+0.02, 0)
+	toque := matt(hex(enamel), m.lathe(9, 0.075, 0, 0.08, 0.08, 0.125, 0.12, 0.11, 0.175, 0, 0.19)).TurnZ(10).Grow(0.9).Move(-reach+0.01, rail+0.02, 0)
 	return join(m.wood(m.color, post.BothX(), m.rod(0.018, vec{-reach, 0.2, 0}, vec{reach, 0.2, 0})), brass(m.rod(0.015, vec{-reach, rail, 0}, vec{reach, rail, 0})), toque,
 		row(2, 0.31, func(i int) shape { return m.apron([]uint32{0xC23B4A, sage}[i]).TurnY(-16).Move(0, rail, 0) }))
 }
 
 // capitals is the strokes of the letters on the sign, each 1 wide and 2 high.
 func capitals() map[rune][][]point {
-	bend := func(y, radius, from, to float32) []point { return kit.Arc(point{0.5, y}, radius, from, to, 4) }
+	bend := func(y, from, to float32) []point { return kit.Arc(point{0.5, y}, 0.5, from, to, 4) }
 	stem := points(0, 0, 0, 2)
 	return map[rune][][]point{
-		'C': {append(bend(1.5, 0.5, 25, 180), bend(0.5, 0.5, 180, 335)...)},
+		'C': {append(bend(1.5, 25, 180), bend(0.5, 180, 335)...)},
 		'D': {stem, points(0, 2, 0.45, 2, 0.85, 1.8, 1, 1.35, 1, 0.65, 0.85, 0.2, 0.45, 0, 0, 0)},
 		'E': {points(0.9, 2, 0, 2, 0, 0, 0.9, 0), points(0, 1.03, 0.7, 1.03)},
 		'L': {points(0.05, 2, 0.05, 0, 0.95, 0)},
 		'N': {points(0, 0, 0, 2, 1, 0, 1, 2)},
-		'O': {append(append(bend(1.5, 0.5, 0, 180), bend(0.5, 0.5, 180, 360)...), point{1, 1.5})},
+		'O': {append(append(bend(1.5, 0, 180), bend(0.5, 180, 360)...), point{1, 1.5})},
 		'P': {stem, points(0, 2, 0.55, 2, 0.88, 1.83, 1, 1.42, 0.88, 1, 0.55, 0.85, 0, 0.85)},
 		'S': {points(0.95, 1.72, 0.7, 2, 0.3, 2, 0.03, 1.72, 0.05, 1.3, 0.35, 1.07, 0.65, 0.93, 0.95, 0.7, 0.97, 0.28, 0.7, 0, 0.3, 0, 0.05, 0.28)},
 	}

@@ -9,7 +9,7 @@ import (
 func passShelf(m maker) shape {
 	const corner = halfUnit - 0.035
 	post := m.squared(0.014, 0.035, 0, 0.035, benchTop-slabDepth).Move(corner, 0, corner)
-	board := m.squared(0.02, halfUnit-0.01, 0, halfUnit-0.01, 0.04, 0, 0.04)
+	board := m.block(2*halfUnit-0.02, 0.04, 2*halfUnit-0.02, 0.01).Open(down())
 	linen := kit.Repeat(2, func(i int) shape {
 		return matt(hex([]uint32{wine, cream}[i]), m.squared(0.02, 0.13, 0, 0.13, 0.04, 0.115, 0.055, 0, 0.055)).TurnY(12*float32(i)).Move(0, 0.055*float32(i), 0)
 	})
@@ -18,7 +18,7 @@ func passShelf(m maker) shape {
 	bell := m.lathe(8, 0.06, 0, 0.055, 0.04, 0.012, 0.07, 0.016, 0.09, 0, 0.095).Move(0, 0, -0.31)
 	quarters := matt(hex(brassy), level(kit.Quad(0.014, 0.62), 0.003), level(kit.Quad(0.62, 0.014), 0.003))
 	return join(matt(m.color, post.Around(4), m.squared(0.02, halfUnit-0.008, 0.78, halfUnit-0.008, benchTop-slabDepth)),
-		m.wood(hex(beech), board.Move(0, 0.1, 0), board.Move(0, 0.46, 0)), gloss(hex(enamel), m.worksurface(benchTop)),
+		m.wood(hex(beech), board.Move(0, 0.1, 0), board.Move(0, 0.46, 0)), gloss(hex(0xB4C4CC), m.worksurface(benchTop)),
 		m.Until(kit.Medium, linen.Move(-0.08, 0.5, 0.14), pot.Move(0.06, 0.14, 0.1)), join(brass(rail, bell), quarters).Move(0, benchTop, 0))
 }
 
@@ -45,7 +45,7 @@ func freezer(m maker) shape {
 	chest := m.squared(0.07, 0.33, 0.07, 0.36, 0.11, 0.36, 0.88).Paint(m.color).Of(mesh.Material{Shine: 0.7, Glow: 0.2})
 	rim := icy(frost, m.squared(0.07, 0.36, 0.85, halfTile, 0.87, halfTile, 0.97, 0.35, 1, 0.32, 0.98, 0.31, benchTop))
 	cube := icy(0xBFE6FF, m.Box(0.085, 0.085, 0.085, 0.012).Open(down()).TurnX(20).TurnY(30))
-	return join(m.plinth(), chest, rim, icy(0x5AB4F4, m.squared(0.07, 0.315, benchTop, 0, benchTop)), m.icicles(0.87),
+	return join(m.plinth(), chest, rim, icy(0x3C9CF0, bed(0.32, benchTop)), m.icicles(0.87),
 		icy(0xC4E8FF, level(snowflake(0.22), benchTop+0.004)), icy(white, snowflake(0.19).Move(0, 0.42, 0.364).BothZ()),
 		m.Until(kit.Medium, cube.Move(0.27, benchTop+0.03, 0.27).Around(2)))
 }
@@ -56,7 +56,7 @@ func frozenPrep(m maker) shape {
 	cells := copies(3, 0.215, copies(3, 0.215, cell).TurnY(90))
 	crystal := m.lathe(5, 0.03, 0, 0.04, 0.1, 0, 0.16)
 	cluster := join(crystal, crystal.Grow(0.7).TurnZ(28).Move(-0.03, 0, 0), crystal.Grow(0.55).TurnX(30).Move(0, 0, 0.03))
-	return join(m.labelled(benchTop, navy, snowflake(0.135)), icy(frost, m.worksurface(benchTop)), icy(0x7CC6F8, cells), m.icicles(benchTop-0.05),
+	return join(m.labelled(benchTop, navy, snowflake(0.135)), icy(frost, m.worksurface(benchTop)), icy(0x58B0F4, cells), m.icicles(benchTop-0.05),
 		icy(0xB4E2FF, cluster.Move(0.32, benchTop, -0.32).BothX()))
 }
 

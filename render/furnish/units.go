@@ -98,8 +98,11 @@ func (m maker) carcass(height float32) shape {
 
 // worksurface is a bevelled top that fills the tile.
 func (m maker) worksurface(height float32) shape {
-	return m.squared(0.022, halfTile-0.012, height-slabDepth, halfTile, height-slabDepth+0.012, halfTile, height-0.014, halfTile-0.014, height, 0, height)
+	return m.block(bar.Tile, slabDepth, bar.Tile, 0.014).Open(down()).Move(0, height-slabDepth, 0)
 }
+
+// bed is a level square whose edges a rim hides. A fan of triangles would show, as only large ones get a light map.
+func bed(half, height float32) shape { return level(kit.Quad(2*half, 2*half), height) }
 
 // cupboard is a carcass with a drawer and two doors.
 func (m maker) cupboard() shape {
@@ -113,8 +116,8 @@ func (m maker) cupboard() shape {
 // plaque is a round enamel sign with a picture, which faces +Z and fits a radius of 0.15 m. It glows a little, as
 // it hangs in the shade of a top.
 func (m maker) plaque(ground uint32, picture shape) shape {
-	disc := join(matt(hex(ground), m.dial(12, 0.17)).Move(0, 0, 0.016), picture.Move(0, 0, 0.02))
-	return join(brass(m.lathe(12, 0.195, 0, 0.17, 0.016).TurnX(90)), disc.Of(mesh.Material{Glow: 0.35}))
+	disc := join(matt(hex(ground), m.dial(16, 0.17)).Move(0, 0, 0.016), picture.Move(0, 0, 0.02))
+	return join(brass(m.lathe(16, 0.195, 0, 0.17, 0.016).TurnX(90)), disc.Of(mesh.Material{Glow: 0.35}))
 }
 
 // labelled is a carcass with a plaque on its front.
@@ -126,7 +129,7 @@ func (m maker) labelled(height float32, ground uint32, picture shape) shape {
 func relief(s shape) shape {
 	low, high := s.Bounds()
 	middle, size := kit.Mix(low, high, 0.5), high.Sub(low)
-	fit := 0.25 / max(size[0], size[1])
+	fit := 0.265 / max(size[0], size[1])
 	return s.Keep(func(f kit.Face) bool { return f.Normal[2] > 0 }).Edit(func(v *mesh.Vertex) {
 		v.Pos = vec{(v.Pos[0] - middle[0]) * fit, (v.Pos[1] - middle[1]) * fit, 0.03 * (v.Pos[2] - low[2]) / size[2]}
 	})
