@@ -52,7 +52,7 @@ func occupants(all []occupant, w *state.World, on layers) []occupant {
 	for id, p := range w.People.All() {
 		if p.Role == state.Player && on&players != 0 {
 			all = append(all, person(id, players, w.Where(id).Pos))
-		} else if p.Role == state.Regular && on&customers != 0 {
+		} else if (p.Role == state.Regular || p.Role == state.Diner) && on&customers != 0 {
 			all = append(all, person(id, customers, w.Where(id).Pos))
 		}
 	}

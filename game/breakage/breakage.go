@@ -32,9 +32,9 @@ const (
 )
 
 // Struck breaks what a body has run into, if that was hard enough, and reports whether it did. Nothing breaks where
-// nobody would mend it.
+// nobody would mend it, or in a run, which must never cost the lounge.
 func Struck(w *state.World, who, body state.ID, bump solid.Bump) bool {
-	if bump.Speed < driven || w.Houses.At(w.Bodies.At(body).Venue).Sturdy || caretaker(w) == "" {
+	if bump.Speed < driven || w.Houses.At(w.Bodies.At(body).Venue).Sturdy || w.Running() || caretaker(w) == "" {
 		return false
 	}
 	piece, trolley := bump.Owner, w.Pieces.Has(body)

@@ -43,8 +43,12 @@ func Do(w *state.World, who state.ID, changes []Change, sweep func()) {
 		if p, ok := w.Pieces.Get(id); ok {
 			edit.Base = p.Base
 		}
-		if w.Edits.Put(id, edit); edit.Place == nil && edit.Base == "" || edit.Place != nil && baseOf(*edit.Place) == edit.Base {
+		switch {
+		case w.Running(): // a run's floor is kept whole, and lies over no file
+		case edit.Place == nil && edit.Base == "" || edit.Place != nil && BaseOf(*edit.Place) == edit.Base:
 			w.Edits.Delete(id)
+		default:
+			w.Edits.Put(id, edit)
 		}
 		if pieces[id] = nil; edit.Place != nil {
 			pieces[id] = pieceOf(w, *edit.Place, edit.Base)
@@ -72,16 +76,18 @@ func rewire(w *state.World, wire bar.Wire, cut bool) {
 	} else {
 		w.Wires.Put(key, wire)
 	}
-	w.WireEdits.Put(key, state.WireEdit{Wire: wire, Cut: cut})
+	if !w.Running() {
+		w.WireEdits.Put(key, state.WireEdit{Wire: wire, Cut: cut})
+	}
 }
 
 func pieceOf(w *state.World, p bar.Place, base state.Hash) *state.Piece {
 	return &state.Piece{Venue: state.Lounge, Definition: w.Kinds.At(p.Kind), Place: p, Base: base}
 }
 
-// Lay furnishes a world from a bar file and the edits that lie over it, and touches only what differs. It counts the
-// edits that do not fit the file, which are kept in case they do again.
-func Lay(w *state.World, f *bar.File, sweep func()) (misfits int) {
+// Edited gives a world the kinds of a bar file, and lists its pieces and wires with the edits that lie over them. It
+// counts the edits that do not fit the file, which are kept in case they do again.
+func Edited(w *state.World, f *bar.File) (floor state.Floor, misfits int) {
 	defs := maps.Clone(f.Furniture)
 	for kind, imported := range w.Imports.All() {
 		if filed, ok := defs[kind]; !f.BuiltIn && (ok && state.HashOf(filed) != imported.Base || !ok && imported.Base != "") {
@@ -98,17 +104,12 @@ func Lay(w *state.World, f *bar.File, sweep func()) (misfits int) {
 
 	filed := map[state.ID]*state.Piece{}
 	for _, p := range f.Places {
-		filed[state.ID(p.ID)] = pieceOf(w, p, baseOf(p))
+		filed[state.ID(p.ID)] = pieceOf(w, p, BaseOf(p))
 	}
 	pieces, misfits := overlay(w, f, filed)
-	for id, p := range w.Pieces.All() {
-		if pieces[id] == nil {
-			pieces[id] = nil
-		} else if table.Same(p, *pieces[id]) {
-			delete(pieces, id)
-		}
+	for _, id := range slices.Sorted(maps.Keys(pieces)) {
+		floor.Pieces = append(floor.Pieces, *pieces[id])
 	}
-	arrange(w, pieces, sweep)
 
 	wires := map[string]bar.Wire{}
 	for _, wire := range f.Wires {
@@ -121,14 +122,45 @@ func Lay(w *state.World, f *bar.File, sweep func()) (misfits int) {
 			delete(wires, key)
 		}
 	}
+	for _, key := range slices.Sorted(maps.Keys(wires)) {
+		floor.Wires = append(floor.Wires, wires[key])
+	}
+	return floor, misfits
+}
+
+// Lay puts a floor's pieces and wires in play, and touches only what differs. A piece whose kind has gone goes too.
+func Lay(w *state.World, floor state.Floor, sweep func()) {
+	pieces, wires := map[state.ID]*state.Piece{}, map[string]bar.Wire{}
+	for _, p := range floor.Pieces {
+		if w.Kinds.Has(p.Place.Kind) {
+			pieces[state.ID(p.Place.ID)] = pieceOf(w, p.Place, p.Base)
+		}
+	}
+	for id, p := range w.Pieces.All() {
+		if pieces[id] == nil {
+			pieces[id] = nil
+		} else if table.Same(p, *pieces[id]) {
+			delete(pieces, id)
+		}
+	}
+	arrange(w, pieces, sweep)
+	for _, wire := range floor.Wires {
+		wires[wire.Key()] = wire
+	}
 	w.Wires.Become(wires)
-	return misfits
 }
 
 // overlay is the file's pieces with the edits that fit.
 func overlay(w *state.World, f *bar.File, filed map[state.ID]*state.Piece) (pieces map[state.ID]*state.Piece, misfits int) {
 	pieces = maps.Clone(filed)
 	var edited []state.ID
+	cast := map[state.ID]bool{}
+	for _, s := range slices.Concat(f.Bartenders, f.Cooks, f.Caretakers) {
+		cast[state.ID(s.ID)] = true
+	}
+	for _, r := range f.Regulars {
+		cast[state.ID(r.ID)] = true
+	}
 	for id, edit := range w.Edits.All() {
 		var base state.Hash
 		if p := filed[id]; p != nil {
@@ -139,7 +171,7 @@ func overlay(w *state.World, f *bar.File, filed map[state.ID]*state.Piece) (piec
 			w.Edits.Delete(id)
 		case edit.Place == nil:
 			delete(pieces, id)
-		case !w.Kinds.Has(edit.Place.Kind) || filed[id] == nil && (w.Posts.Has(id) || w.Regulars.Has(id)) || len(pieces) >= bar.MaxPieces:
+		case !w.Kinds.Has(edit.Place.Kind) || filed[id] == nil && cast[id] || len(pieces) >= bar.MaxPieces:
 			misfits++
 		default:
 			pieces[id], edited = pieceOf(w, *edit.Place, base), append(edited, id)
@@ -212,12 +244,13 @@ func arrange(w *state.World, pieces map[state.ID]*state.Piece, sweep func()) {
 
 // Filed is the bar as it now stands, as the file that would give it with no edits.
 func Filed(w *state.World, f *bar.File) *bar.File {
+	home := w.HomeFloor()
 	now := *f
 	now.BuiltIn, now.Furniture, now.Places, now.Wires = false, map[bar.Kind]bar.Furniture{}, nil, nil
 	for kind, hash := range w.Kinds.All() {
 		now.Furniture[kind] = w.Definitions.At(hash)
 	}
-	for _, p := range w.Pieces.All() {
+	for _, p := range home.Pieces {
 		now.Places = append(now.Places, p.Place)
 	}
 	// What has lost its target does nothing, and a file may not have it.
@@ -232,7 +265,7 @@ func Filed(w *state.World, f *bar.File) *bar.File {
 			now.Places[i].To = ""
 		}
 	}
-	for _, wire := range w.Wires.All() {
+	for _, wire := range home.Wires {
 		if ends.Check(wire) == nil {
 			now.Wires = append(now.Wires, wire)
 		}

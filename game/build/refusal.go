@@ -25,6 +25,8 @@ const MaxKinds = 2000
 func Permission(w *state.World, who state.ID) error {
 	builders := w.Houses.At(state.Lounge).Builders
 	switch rank := door.RankOf(w, who); {
+	case w.Running():
+		return cmp.Or(refusal.Unless(w.Workers.Has(who), refusal.NotWorker), refusal.Unless(w.Run().Phase == state.Preparing, refusal.NotPrep))
 	case door.StandIn(w) != "":
 		return refusal.OwnerAway
 	case rank == door.Owner, builders == state.Anyone, builders == state.TrustedToo && rank >= door.Trusted:
@@ -69,7 +71,7 @@ func drafted(w *state.World, who state.ID, changes []Change) (*draft, error) {
 		case c.Wire != nil:
 			err = d.changeWire(c)
 		case c.Kind != "":
-			err = cmp.Or(refusal.Unless(door.RankOf(w, who) == door.Owner, refusal.NotOwner), d.changeKind(c))
+			err = cmp.Or(refusal.Unless(door.RankOf(w, who) == door.Owner, refusal.NotOwner), refusal.Unless(!w.Running(), refusal.InRun), d.changeKind(c))
 		default:
 			err = d.changePiece(c)
 		}
@@ -192,6 +194,9 @@ func Refusal(w *state.World, who state.ID, changes []Change) error {
 	if slices.ContainsFunc(pieces, bar.Piece.Aloft) {
 		return refusal.Aloft
 	}
+	if kept := essentials(after); w.Running() && slices.ContainsFunc(essentials(before), func(s bar.Station) bool { return !slices.Contains(kept, s) }) {
+		return refusal.Needed
+	}
 	for _, id := range shifted {
 		if err := misfit(after, id, func(id space.ID) state.Hash { return cmp.Or(w.Pieces.At(id).Base, w.Edits.At(id).Base) }); err != nil {
 			return err
@@ -203,6 +208,18 @@ func Refusal(w *state.World, who state.ID, changes []Change) error {
 		}
 	}
 	return nil
+}
+
+// essentials lists the sorts of station that a floor has, and its sign. A run keeps one of each, so that no dish can be
+// taken off the menu by selling what it needs.
+func essentials(l *layout.Layout) (have []bar.Station) {
+	for _, p := range l.Stations {
+		have = append(have, p.Station())
+	}
+	if len(l.Tagged(bar.SignTag)) > 0 {
+		have = append(have, bar.Station(bar.SignTag))
+	}
+	return have
 }
 
 func terminals(w *state.World, pieces []bar.Piece) bar.Terminals {
@@ -274,8 +291,8 @@ func misfit(l *layout.Layout, id space.ID, base func(space.ID) state.Hash) error
 // substantial is false for what only marks out a space.
 func substantial(p *bar.Piece) bool { return p.Furniture.Device != bar.Zone }
 
-// baseOf names what a bar file says of a piece. It ends with spotOf.
-func baseOf(p bar.Place) state.Hash { return state.HashOf(p) + spotOf(p) }
+// BaseOf names what a bar file says of a piece. It ends with spotOf.
+func BaseOf(p bar.Place) state.Hash { return state.HashOf(p) + spotOf(p) }
 
 func spotOf(p bar.Place) state.Hash {
 	return state.HashOf(bar.Place{Kind: p.Kind, At: p.At, Height: p.Height, Heading: p.Heading})

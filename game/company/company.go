@@ -122,7 +122,7 @@ func (People) Things(w *state.World, who state.ID) iter.Seq[use.Thing] {
 	return func(yield func(use.Thing) bool) {
 		bottom := w.Bottom(who)
 		for id, person := range w.People.All() {
-			if id == who || person.Role == state.Bartender {
+			if id == who || person.Role == state.Bartender || person.Role == state.Diner || person.Role == state.Player && w.Laden(who) {
 				continue
 			}
 			thing := use.Someone(w, id)

@@ -1,6 +1,7 @@
 package drink
 
 import (
+	"nightcap/game/kitchen"
 	"nightcap/game/link"
 	"nightcap/game/space"
 	"nightcap/game/state"
@@ -82,5 +83,7 @@ func Spill(w *state.World, who state.ID) {
 	}
 	w.Smashes.Put(hold.To, state.Smash{Venue: w.Bodies.At(who).Venue, Item: item, At: floor, Since: w.Now, Dry: Fill(w, hold.To) == 0})
 	w.Emit(state.Event{Kind: state.Spilled, Who: who, What: hold.To, Item: item})
-	link.End(w, Hold{}, who)
+	if link.End(w, Hold{}, who); w.Workers.Has(who) {
+		kitchen.Soil(w, floor)
+	}
 }

@@ -40,7 +40,7 @@ func (Hold) Refusal(w *state.World, who state.ID, l state.Link) error {
 	switch {
 	case w.Holds.First(l.To) != "":
 		return refusal.Taken
-	case w.Holds.Has(who):
+	case w.Holds.Has(who), w.Laden(who):
 		return refusal.HandsFull
 	}
 	return nil
@@ -115,7 +115,7 @@ func Noun(w *state.World, glass state.ID) string {
 func Pour(w *state.World, who state.ID, item bar.ItemID) {
 	HandBack(w, who)
 	glass, size := w.NewID("glass-"), int32(sips)
-	if w.People.At(who).Role == state.Regular {
+	if w.People.At(who).Role != state.Player {
 		size = regularsSips
 	}
 	w.Glasses.Put(glass, state.Glass{Item: item, Poured: w.Now, Sips: size, Full: size})

@@ -3,6 +3,7 @@ package drink
 import (
 	"nightcap/game/bar"
 	"nightcap/game/device"
+	"nightcap/game/kitchen"
 	"nightcap/game/link"
 	"nightcap/game/refusal"
 	"nightcap/game/state"
@@ -23,7 +24,7 @@ func (Order) Refusal(w *state.World, who state.ID, _ state.Link) error {
 	if w.Orders.Has(who) {
 		return refusal.Waiting
 	}
-	return nil
+	return refusal.Unless(!w.Laden(who), refusal.HandsFull)
 }
 
 // Mix is a bartender at work on one order.
@@ -42,6 +43,7 @@ func serve(w *state.World) {
 		if link.Over(w, mix) && w.Orders.Has(mix.To) {
 			Pour(w, mix.To, mix.Item)
 			special(w, mix.To, mix.Item)
+			kitchen.TipForDrink(w, mix.To)
 			talk.Confide(w, bartender, mix.To, bar.Serve)
 			if sender := w.Orders.At(mix.To).Via; sender != "" {
 				w.Emit(state.Event{Kind: state.Sent, Who: sender, What: mix.To, Item: mix.Item})

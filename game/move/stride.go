@@ -82,6 +82,9 @@ func Step(w *state.World, id state.ID, b state.Body, s Stride, share float32) (s
 	if s.Gait() == Sprint && area.Imposed(w, b.Pos).NoSprint {
 		speed = WalkSpeed
 	}
+	if w.Messes.Len() > 0 && b.Pos[1] == 0 && w.Running() {
+		speed *= w.Footing(space.Floor(b.Pos))
+	}
 	if w.Pieces.Has(id) {
 		s &^= jumpBit // trolleys stay on their wheels
 	}

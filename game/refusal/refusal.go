@@ -70,6 +70,25 @@ const (
 	BadWire       Reason = "bad-wire"
 	BadPiece      Reason = "bad-piece"
 	NoAvatar      Reason = "no-avatar"
+	NotWorker     Reason = "not-worker"
+	NoApron       Reason = "no-apron"
+	InRun         Reason = "in-run"
+	NoRun         Reason = "no-run"
+	InService     Reason = "in-service"
+	NotPrep       Reason = "not-prep"
+	Needed        Reason = "needed"
+	NoKitchen     Reason = "no-kitchen"
+	Reserved      Reason = "reserved"
+	Empty         Reason = "empty"
+	NoRoom        Reason = "no-room"
+	Mismatch      Reason = "mismatch"
+	NeedsWork     Reason = "needs-work"
+	NoWork        Reason = "no-work"
+	OnFire        Reason = "on-fire"
+	NoDrinks      Reason = "no-drinks"
+	NotADish      Reason = "not-a-dish"
+	TheirHands    Reason = "their-hands"
+	HasOrder      Reason = "has-order"
 )
 
 // Error says the reason in plain words.
@@ -201,6 +220,44 @@ func (r Reason) Error() string {
 		return "That name, text or size won't do. Names are letters, digits and dashes."
 	case NoAvatar:
 		return "A dedicated host has no avatar."
+	case NotWorker:
+		return "Take an apron first, or turn the sign."
+	case NoApron:
+		return "All eight aprons are taken."
+	case InRun:
+		return "Go back to the lounge to do that."
+	case NoRun:
+		return "Turn the sign by the door first."
+	case InService:
+		return "Not while there are customers to serve."
+	case NotPrep:
+		return "That can only be done while preparing for a day."
+	case Needed:
+		return "The kitchen can't do without that."
+	case NoKitchen:
+		return "Service needs a dining table with a seat, plates, a sink, and the makings of a burger."
+	case Reserved:
+		return "That table is for diners."
+	case Empty:
+		return "There is nothing there to take."
+	case NoRoom:
+		return "There is no room there."
+	case Mismatch:
+		return "That does not go there."
+	case NeedsWork:
+		return "Hold the use key to work at it."
+	case NoWork:
+		return "There is nothing to work on there."
+	case OnFire:
+		return "It is on fire! Hold the use key to put it out."
+	case NoDrinks:
+		return "Nobody is waiting for a drink."
+	case NotADish:
+		return "That is not ready to serve. The book has the recipes."
+	case TheirHands:
+		return "They can't take that now."
+	case HasOrder:
+		return "The kitchen has your order already."
 	case NotAlone:
 		return "The night goes on while others are here."
 	}

@@ -28,7 +28,14 @@ func Occupant(w *state.World, seat state.ID) state.ID {
 }
 
 // Free reports whether a seat can be had.
-func Free(w *state.World, s *layout.Seat) bool { return !s.Broken && Occupant(w, s.ID) == "" }
+func Free(w *state.World, s *layout.Seat) bool {
+	return !s.Broken && Occupant(w, s.ID) == "" && (s.Table == "" || !w.Running())
+}
+
+// barred reports whether a seat is for diners, and someone is not one.
+func barred(w *state.World, who state.ID, s *layout.Seat) bool {
+	return s.Table != "" && w.Running() && !w.Diners.Has(who)
+}
 
 // Whole reports whether there is such a seat, and it is not broken.
 func Whole(w *state.World, seat state.ID) bool {
@@ -51,7 +58,9 @@ func (Claim) Refusal(w *state.World, who state.ID, l state.Link) error {
 		return refusal.Unknown
 	case s.Broken:
 		return refusal.Broken
-	case !Free(w, s) && w.Reserves.First(s.ID) != who:
+	case barred(w, who, s):
+		return refusal.Reserved
+	case Occupant(w, s.ID) != "" && w.Reserves.First(s.ID) != who:
 		return refusal.Taken
 	case w.Stacked(who):
 		return refusal.Riding
@@ -67,7 +76,7 @@ func (Claim) Refusal(w *state.World, who state.ID, l state.Link) error {
 
 // Holds implements link.Kind.
 func (Claim) Holds(w *state.World, who state.ID, l state.Link) bool {
-	return Whole(w, l.To) && w.Bodies.At(who).Driver == ""
+	return Whole(w, l.To) && !barred(w, who, w.Seat(l.To)) && w.Bodies.At(who).Driver == ""
 }
 
 // End implements link.Kind.
@@ -82,7 +91,7 @@ func (Sit) Table(w *state.World) *state.Links { return w.Sits }
 // Holds implements link.Kind.
 func (Sit) Holds(w *state.World, who state.ID, l state.Link) bool {
 	s, body := w.Seat(l.To), w.Bodies.At(who)
-	return s != nil && !s.Broken && body.Driver == "" && space.Apart(space.Floor(body.Pos), s.Approach) <= shove
+	return s != nil && !s.Broken && !barred(w, who, s) && body.Driver == "" && space.Apart(space.Floor(body.Pos), s.Approach) <= shove
 }
 
 // End implements link.Kind.

@@ -1,7 +1,14 @@
 // Package shift is the rules of a run: who works, and how one day follows another.
 package shift
 
-import "nightcap/game/state"
+import (
+	"cmp"
+
+	"nightcap/game/door"
+	"nightcap/game/kitchen"
+	"nightcap/game/refusal"
+	"nightcap/game/state"
+)
 
 // Op is something that a player can do about a run, other than turning the sign.
 type Op uint8
@@ -11,15 +18,71 @@ const (
 	TakeApron Op = iota + 1
 	HangUp       // their own apron
 	Dismiss      // the host takes Who's away
+	Ready
 	Unready
 	Adjourn // back to the lounge, keeping the run for another night
 	GiveUp  // back to the lounge, and the next run starts afresh
 	StartBuilding
 	StopBuilding
+	Retry // a lost run, from day one
 )
+
+// Manages reports whether the owner of a dedicated bar, who has no avatar, can do it.
+func (op Op) Manages() bool { return op == Dismiss || op == Adjourn || op == GiveUp }
 
 // Command is an op and its object.
 type Command struct {
 	Op  Op       `cbor:"1,keyasint"`
 	Who state.ID `cbor:"2,keyasint,omitempty"`
+}
+
+// Refusal says why a command is refused, or nil.
+func Refusal(w *state.World, who state.ID, c Command) error {
+	phase, able := w.Run().Phase, kitchen.Able(w, who)
+	preparing := cmp.Or(able, refusal.Unless(phase == state.Preparing, refusal.NotPrep))
+	switch c.Op {
+	case TakeApron:
+		return cmp.Or(refusal.Unless(w.Running(), refusal.NoRun), hireRefusal(w, who))
+	case HangUp, StopBuilding:
+		return able
+	case Dismiss:
+		return cmp.Or(refusal.Unless(door.RankOf(w, who) >= door.Hosting, refusal.NotHost), refusal.Unless(w.Workers.Has(c.Who), refusal.Unknown))
+	case Ready:
+		return cmp.Or(preparing, kitchenRefusal(w))
+	case Unready, StartBuilding:
+		return preparing
+	case Retry:
+		return cmp.Or(refusal.Unless(phase == state.Lost, refusal.Nothing), hireRefusal(w, who))
+	case Adjourn, GiveUp:
+		if w.Running() && (w.Workers.Len() == 0 || door.RankOf(w, who) >= door.Hosting) {
+			able = nil
+		}
+		return cmp.Or(able, refusal.Unless(phase != state.Serving || w.Workers.Len() == 0, refusal.InService))
+	}
+	return refusal.Unknown
+}
+
+// Do carries out a command that nothing refused.
+func (h House) Do(w *state.World, who state.ID, c Command) {
+	switch c.Op {
+	case TakeApron:
+		hire(w, who)
+	case HangUp:
+		h.hangUp(w, who)
+	case Dismiss:
+		h.hangUp(w, c.Who)
+	case Ready:
+		ready(w, who)
+	case Unready:
+		w.Workers.Put(who, state.Worker{Building: w.Workers.At(who).Building})
+	case StartBuilding:
+		w.Workers.Put(who, state.Worker{Building: true})
+	case StopBuilding:
+		w.Workers.Put(who, state.Worker{Ready: w.Workers.At(who).Ready})
+	case Retry:
+		h.prepare(w, who)
+	case Adjourn, GiveUp:
+		h.adjourn(w, c.Op == Adjourn)
+	}
+	settle(w)
 }

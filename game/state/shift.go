@@ -55,6 +55,7 @@ type Tally struct {
 	Over    Tick      `cbor:"5,keyasint,omitempty"` // on the bar's clock
 	Wage    bar.Coins `cbor:"6,keyasint,omitempty"` // of each worker
 	Lost    Course    `cbor:"7,keyasint,omitempty"` // at which someone's patience ran out
+	Tipped  []ID      `cbor:"8,keyasint,omitempty"` // the guests who have tipped for a drink
 }
 
 // Chore is something that a worker is given credit for.
@@ -148,6 +149,15 @@ func (w *World) ShiftNow() Tick {
 		return c.At + max(0, w.Now-c.Since)
 	}
 	return c.At
+}
+
+// Earn puts money in the run's till.
+func (w *World) Earn(from ID, takings, tips bar.Coins) {
+	w.EditRun(func(r *Run) { r.Till += takings + tips })
+	if w.Run().Phase == Serving {
+		w.Tallies.Edit(Lounge, func(t *Tally) { t.Takings, t.Tips = t.Takings+takings, t.Tips+tips })
+	}
+	w.Emit(Event{Kind: Paid, Who: from, Coins: takings + tips})
 }
 
 // Credit counts a chore for a worker.

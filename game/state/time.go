@@ -29,6 +29,14 @@ type Steady struct {
 	PerSecond int32 `cbor:"3,keyasint"` // thousandths
 }
 
+// Paced is the same value, changing at another rate from now on.
+func (s Steady) Paced(now Tick, perSecond int32) Steady {
+	if s.At(now) == 0 && perSecond == 0 {
+		return Steady{}
+	}
+	return Steady{s.At(now), now, perSecond}
+}
+
 // At is the value in thousandths. It stops at 0.
 func (s Steady) At(now Tick) int32 {
 	return int32(max(0, int64(s.Milli)+int64(now-s.Since)*int64(s.PerSecond)/int64(Second)))

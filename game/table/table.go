@@ -173,6 +173,14 @@ func (t *Table[K, V]) All() iter.Seq2[K, V] {
 	}
 }
 
+// Values lists the records in key order.
+func (t *Table[K, V]) Values() (values []V) {
+	for _, r := range t.rows {
+		values = append(values, r.value)
+	}
+	return values
+}
+
 func (t *Table[K, V]) touch(key K) {
 	t.changed[key] = struct{}{}
 	t.revision++

@@ -62,7 +62,7 @@ func (t Thing) PointerRefusal(field *solid.Field, from state.Whereabouts, p Pres
 	switch {
 	case !onIt:
 		return refusal.Unknown
-	case !within(from.Pos, cmp.Or(t.Reach, DefaultReach)) && !nearCamera:
+	case t.AtHand && t.Gap(from.Spot()) > t.Reach, !t.AtHand && !within(from.Pos, cmp.Or(t.Reach, DefaultReach)) && !nearCamera:
 		return refusal.Far
 	case !field.Visible(from.Eyes, on, t.Piece):
 		return refusal.Hidden

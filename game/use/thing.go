@@ -118,6 +118,11 @@ func (t Thing) Refusal(w *state.World, who state.ID, p Press) error {
 	if err := t.Subject.Refusal(w, who, p); err != nil {
 		return err
 	}
+	return t.ReachRefusal(w, who, p)
+}
+
+// ReachRefusal says why a press does not get as far as the thing, or nil.
+func (t Thing) ReachRefusal(w *state.World, who state.ID, p Press) error {
 	field, from := w.Around(who).Field, w.Where(who)
 	if p.Pointed {
 		return t.PointerRefusal(field, from, p)

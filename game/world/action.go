@@ -35,7 +35,7 @@ func Doing(w *state.World, who state.ID) Action {
 		return "emote:" + Action(w.Gestures.At(who).Emote)
 	case w.Toasts.At(who).Until != 0:
 		return Toasting
-	case food.Eating(w, who):
+	case food.Eating(w, who), dining(w, who):
 		return Eating
 	case w.Drinks.Has(who):
 		return Drinking
@@ -43,7 +43,7 @@ func Doing(w *state.World, who state.ID) Action {
 		return Sitting
 	case w.Rides.Has(who):
 		return Riding
-	case w.Mixes.Has(who) || w.Repairs.At(who).Until != 0:
+	case w.Mixes.Has(who) || w.Works.Has(who) || w.Repairs.At(who).Until != 0:
 		return Working
 	case speed > trot:
 		return Running
@@ -51,4 +51,9 @@ func Doing(w *state.World, who state.ID) Action {
 		return Walking
 	}
 	return Idle
+}
+
+func dining(w *state.World, who state.ID) bool {
+	p, _ := w.PartyOf(who)
+	return p.Course == state.Dining
 }

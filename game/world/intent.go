@@ -12,10 +12,10 @@ import (
 	"nightcap/game/drink"
 	"nightcap/game/emote"
 	"nightcap/game/food"
+	"nightcap/game/kitchen"
 	"nightcap/game/link"
 	"nightcap/game/look"
 	"nightcap/game/mirror"
-	"nightcap/game/move"
 	"nightcap/game/refusal"
 	"nightcap/game/ride"
 	"nightcap/game/seat"
@@ -80,7 +80,7 @@ type Intent struct {
 // Refusal says why the intent is refused, or nil. It changes nothing, so a guest asks it before asking the host.
 func Refusal(w *state.World, who state.ID, in Intent) error {
 	switch {
-	case who == state.Management && !in.Verb.manages():
+	case who == state.Management && !in.Verb.manages() && (in.Verb != Shift || !in.Shift.Op.Manages()):
 		return refusal.NoAvatar
 	case who != state.Management && !w.People.Has(who):
 		return refusal.Unknown
@@ -97,7 +97,16 @@ func Refusal(w *state.World, who state.ID, in Intent) error {
 	case OpenBag:
 		return refusal.Unless(len(w.Pockets.At(who).Bag) > 0, refusal.EmptyBag)
 	case Put:
+		if w.Laden(who) {
+			return nil
+		}
 		return drink.PutRefusal(w, who)
+	case Work:
+		return workRefusal(w, who, in)
+	case Throw:
+		return kitchen.ThrowRefusal(w, who)
+	case Shift:
+		return shift.Refusal(w, who, in.Shift)
 	case Emote:
 		return emote.Refusal(in.Emote)
 	case Answer:
@@ -128,6 +137,17 @@ func Refusal(w *state.World, who state.ID, in Intent) error {
 	return refusal.Unknown
 }
 
+func workRefusal(w *state.World, who state.ID, in Intent) error {
+	if !in.Yes {
+		return nil
+	}
+	thing, err := Catalog().Find(w, who, in.Press.Thing)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(kitchen.WorkRefusal(w, who, thing.ID), thing.ReachRefusal(w, who, in.Press))
+}
+
 // Do carries an intent out, or says why not. What follows from it follows at once, so the next intent finds no link
 // that has stopped holding.
 func Do(w *state.World, who state.ID, in Intent) error {
@@ -155,7 +175,10 @@ func Do(w *state.World, who state.ID, in Intent) error {
 	case OpenBag:
 		return talk.Open(w, who, who, 0)
 	case Put:
-		return drink.Put(w, who)
+		if !w.Laden(who) {
+			return drink.Put(w, who)
+		}
+		kitchen.PutDown(w, who)
 	case Emote:
 		emote.Play(w, who, in.Emote)
 	case Answer:
@@ -173,9 +196,15 @@ func Do(w *state.World, who state.ID, in Intent) error {
 	case GoToDoor:
 		goToDoor(w, who)
 	case Build:
-		build.Do(w, who, in.Build, lifter(w))
-		device.Forget(w)
-		move.MakeWay(w)
+		rebuild(w, who, in.Build)
+	case Work:
+		if link.End(w, kitchen.Work{}, who); in.Yes {
+			kitchen.StartWork(w, who, in.Press.Thing)
+		}
+	case Throw:
+		kitchen.Throw(w, who, in.Force)
+	case Shift:
+		house().Do(w, who, in.Shift)
 	case AllowBuilding:
 		w.Houses.Edit(state.Lounge, func(h *state.House) { h.Builders = in.Builders })
 	case Pause:

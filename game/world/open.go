@@ -5,15 +5,11 @@ import (
 
 	"nightcap/game/bar"
 	"nightcap/game/breakage"
-	"nightcap/game/build"
 	"nightcap/game/customer"
 	"nightcap/game/device"
 	"nightcap/game/link"
-	"nightcap/game/move"
-	"nightcap/game/space"
 	"nightcap/game/state"
 	"nightcap/game/table"
-	"nightcap/game/talk"
 )
 
 // Open makes the world of a bar file.
@@ -31,8 +27,14 @@ type Save struct {
 	Records []table.Change `cbor:"2,keyasint"`
 }
 
-// Keep takes a save.
-func Keep(w *state.World) Save { return Save{w.Now, w.Snapshot(table.ForSave)} }
+// Keep takes a save. A run's floor is in no file, so the save has it as if it had been put by.
+func Keep(w *state.World) Save {
+	records := w.Snapshot(table.ForSave)
+	if w.Running() {
+		records = append(records, table.Change{Table: w.Floors.Info().Tag, Key: string(state.Premises), Value: table.Encode(w.FloorInPlay())})
+	}
+	return Save{w.Now, records}
+}
 
 // Resume lays a save over a bar file, which may have been edited since. What no longer fits ends in the usual way.
 func Resume(f *bar.File, s Save) (*state.World, error) {
@@ -54,34 +56,23 @@ func Resume(f *bar.File, s Save) (*state.World, error) {
 }
 
 // Furnish has a world follow its bar file, which may have been edited. It counts the pieces from build mode that no
-// longer fit.
+// longer fit. During a run it is the lounge that was put by that changes.
 func Furnish(w *state.World, f *bar.File) (misfits int) {
-	w.Venues.Become(map[state.ID]state.Venue{state.Lounge: {Name: f.Name, Shell: f.Shell, Entrance: f.Entrance, Menu: f.Menu}})
 	if f.Sturdy {
 		w.Houses.Edit(state.Lounge, func(h *state.House) { h.Sturdy = true })
 	}
-	areas, posts, regulars := map[state.ID]bar.Area{}, map[state.ID]bar.Stance{}, map[state.ID]bar.Regular{}
-	for _, a := range f.Areas {
-		areas[state.ID(a.ID)] = a
-	}
-	for _, r := range f.Regulars {
-		r.Name = talk.CleanName(r.Name)
-		regulars[state.ID(r.ID)] = r
-	}
-	w.Areas.Become(areas)
 	w.Voices.Become(f.Voices)
-	w.Regulars.Become(regulars)
-	hire(w, posts, state.Bartender, f.Bartenders)
-	hire(w, posts, state.Cook, f.Cooks)
-	hire(w, posts, state.Caretaker, f.Caretakers)
-	w.Posts.Become(posts)
-	misfits = build.Lay(w, f, lifter(w))
-	for id := range w.Regulars.All() {
-		expect(w, id)
+	home, misfits := filed(w, f)
+	if !w.Running() {
+		lay(w, home)
+		return misfits
 	}
-	forget(w)
-	link.Sweep(w, LinkKinds())
-	move.MakeWay(w)
+	home.Switches = w.Floors.At(state.Home).Switches
+	w.Floors.Put(state.Home, home)
+	if w.Venues.Len() > 0 {
+		w.Floors.Put(state.Premises, w.FloorInPlay())
+	}
+	openRun(w, false)
 	return misfits
 }
 
@@ -103,19 +94,6 @@ func expect(w *state.World, id state.ID) {
 	}
 }
 
-func hire(w *state.World, posts map[state.ID]bar.Stance, role state.Role, staff []bar.Staff) {
-	for _, s := range staff {
-		id := state.ID(s.ID)
-		posts[id] = s.Stance
-		post, posted := w.Posts.Get(id)
-		w.People.Put(id, state.Person{Role: role, Name: talk.CleanName(s.Name), Look: s.Look, Voice: s.Voice})
-		w.Pockets.Put(id, w.Pockets.At(id))
-		if role != state.Caretaker && (!posted || post != s.Stance) || !w.Bodies.Has(id) {
-			move.Spawn(w, id, state.Body{Venue: state.Lounge, Pos: space.Lift(s.At, 0), Heading: s.Heading})
-		}
-	}
-}
-
 // forget drops what a save says of characters and pieces that the file no longer has.
 func forget(w *state.World) {
 	for id := range w.Errands.All() {
@@ -125,7 +103,7 @@ func forget(w *state.World) {
 	}
 	for id := range w.Bodies.All() {
 		piece := w.Layout(state.Lounge).Piece(id)
-		if wanted := w.People.At(id).Role == state.Player || w.Posts.Has(id) || w.Regulars.Has(id) || piece != nil && piece.Furniture.Ride > 0; !wanted {
+		if wanted := w.People.At(id).Role == state.Player || w.Posts.Has(id) || w.Regulars.Has(id) || w.Diners.Has(id) || piece != nil && piece.Furniture.Ride > 0; !wanted {
 			depart(w, id)
 		}
 	}

@@ -6,10 +6,12 @@ import (
 	"nightcap/game/bar"
 	"nightcap/game/door"
 	"nightcap/game/food"
+	"nightcap/game/kitchen"
 	"nightcap/game/link"
 	"nightcap/game/look"
 	"nightcap/game/move"
 	"nightcap/game/nav"
+	"nightcap/game/shift"
 	"nightcap/game/space"
 	"nightcap/game/state"
 	"nightcap/game/talk"
@@ -127,6 +129,7 @@ func Leave(w *state.World, key state.Key) {
 func Drop(w *state.World, key state.Key) {
 	if w.People.Has(w.Accounts.At(key).Player) {
 		Leave(w, key)
+		shift.Await(w, w.Accounts.At(key).Player)
 		w.Accounts.Edit(key, func(a *state.Account) { a.Back = w.Now + door.BackWithin })
 	}
 }
@@ -144,6 +147,7 @@ func LeaveAllBut(w *state.World, owner state.Key) {
 
 // depart takes anyone out of the bar.
 func depart(w *state.World, who state.ID) {
+	kitchen.LetGo(w, who)
 	w.People.Delete(who)
 	link.Sweep(w, LinkKinds())
 	for _, t := range []interface{ Delete(state.ID) }{w.Bites, w.Breaths, w.Gestures, w.Speeches, w.Asides, w.Pauses, w.Walks, w.Bodies, w.Members, w.Shuns} {

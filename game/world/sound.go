@@ -12,6 +12,7 @@ import (
 	"nightcap/game/emote"
 	"nightcap/game/food"
 	"nightcap/game/jukebox"
+	"nightcap/game/kitchen"
 	"nightcap/game/meal"
 	"nightcap/game/move"
 	"nightcap/game/ride"
@@ -30,7 +31,7 @@ func Sound(w *state.World, me state.ID, changes []table.Change) error {
 	if len(changes) == 0 {
 		return nil
 	}
-	if max(w.Pieces.Len(), w.Areas.Len(), w.Conditions.Len(), w.People.Len(), w.Switches.Len(), w.Motions.Len(), w.Dues.Len()) > bar.MaxPieces {
+	if max(w.Pieces.Len(), w.Areas.Len(), w.Conditions.Len(), w.People.Len(), w.Switches.Len(), w.Motions.Len(), w.Dues.Len(), w.Parties.Len(), w.Fires.Len(), w.Goods.Len()/kitchen.StackSize) > bar.MaxPieces {
 		return errors.New("there are too many pieces, areas or people")
 	}
 	checks := soundness(w)
@@ -61,16 +62,11 @@ func each[K ~string, V any](all checks, t *table.Table[K, V], check func(K, V) e
 }
 
 func soundness(w *state.World) checks {
-	const longestPath, longestMenu = 1000, 1000
+	const longestPath = 1000
 	const longestLine = bar.MaxLine * talk.MaxName // it could be nothing but names
 	all := checks{}
-	each(all, w.Venues, func(_ state.ID, v state.Venue) error {
-		err := cmp.Or(v.Shell.Check(), possible(placed(v.Entrance.At, v.Entrance.Heading) && len(v.Menu) <= longestMenu))
-		for _, item := range v.Menu {
-			err = cmp.Or(err, item.Check())
-		}
-		return err
-	})
+	shiftSoundness(all, w)
+	each(all, w.Venues, func(_ state.ID, v state.Venue) error { return soundVenue(v) })
 	each(all, w.Definitions, func(_ state.Hash, f bar.Furniture) error { return f.Check() })
 	each(all, w.Pieces, func(id state.ID, p state.Piece) error {
 		return possible(w.Definitions.Has(p.Definition) && p.Place.ID == string(id) && placed(p.Place.At, p.Place.Heading, p.Place.Height))
@@ -91,7 +87,7 @@ func soundness(w *state.World) checks {
 	each(all, w.Accounts, func(_ state.Key, a state.Account) error { return possible(a.Player != "" && pocketable(a.Pockets)) })
 	each(all, w.Pockets, func(_ state.ID, p state.Pockets) error { return possible(pocketable(p)) })
 	each(all, w.People, func(id state.ID, p state.Person) error {
-		roles := []state.Role{state.Player, state.Bartender, state.Cook, state.Caretaker, state.Regular}
+		roles := []state.Role{state.Player, state.Bartender, state.Cook, state.Caretaker, state.Regular, state.Diner}
 		return possible(id != "" && p.Look.Valid() && p.Name == talk.CleanName(p.Name) && slices.Contains(roles, p.Role) && w.Bodies.Has(id))
 	})
 	each(all, w.Bodies, func(_ state.ID, b state.Body) error {
@@ -136,8 +132,7 @@ func soundness(w *state.World) checks {
 	each(all, w.Shuns, func(_ state.ID, shuns map[state.Mark]state.Shun) error { return possible(door.SoundShuns(shuns)) })
 	each(all, w.Posts, func(_ state.ID, s bar.Stance) error { return possible(placed(s.At, s.Heading)) })
 	each(all, w.Regulars, func(id state.ID, r bar.Regular) error {
-		sound := r.ID == string(id) && r.Name == talk.CleanName(r.Name) && r.Look.Valid() && placed(r.Street, 0)
-		return cmp.Or(possible(sound), r.Check(w.Venues.At(state.Lounge).Menu))
+		return cmp.Or(possible(r.ID == string(id)), soundRegular(r, w.Venues.At(state.Lounge).Menu))
 	})
 	each(all, w.Plays, func(_ state.ID, p state.Play) error {
 		_, known := jukebox.Find(p.Tune)
@@ -165,6 +160,23 @@ func soundness(w *state.World) checks {
 		return nil
 	})
 	return all
+}
+
+func soundVenue(v state.Venue) error {
+	const longestMenu = 1000
+	err := cmp.Or(v.Shell.Check(), possible(placed(v.Entrance.At, v.Entrance.Heading) && len(v.Menu) <= longestMenu))
+	for _, item := range v.Menu {
+		err = cmp.Or(err, item.Check())
+	}
+	return err
+}
+
+func soundCharacter(c bar.Character) bool {
+	return c.ID != "" && c.Name == talk.CleanName(c.Name) && c.Look.Valid()
+}
+
+func soundRegular(r bar.Regular, menu []bar.Item) error {
+	return cmp.Or(possible(soundCharacter(r.Character) && placed(r.Street, 0)), r.Check(menu))
 }
 
 func possible(so bool) error {

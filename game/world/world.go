@@ -10,17 +10,20 @@ import (
 	"nightcap/game/customer"
 	"nightcap/game/darts"
 	"nightcap/game/device"
+	"nightcap/game/diner"
 	"nightcap/game/door"
 	"nightcap/game/drink"
 	"nightcap/game/emote"
 	"nightcap/game/food"
 	"nightcap/game/jukebox"
+	"nightcap/game/kitchen"
 	"nightcap/game/link"
 	"nightcap/game/meal"
 	"nightcap/game/mirror"
 	"nightcap/game/move"
 	"nightcap/game/ride"
 	"nightcap/game/seat"
+	"nightcap/game/shift"
 	"nightcap/game/state"
 	"nightcap/game/talk"
 	"nightcap/game/toast"
@@ -32,13 +35,15 @@ func LinkKinds() []link.Kind {
 	return []link.Kind{
 		seat.Claim{}, seat.Sit{}, seat.Rise{}, ride.Ride{}, drink.Hold{}, drink.Drink{}, drink.Rest{}, drink.Order{}, drink.Mix{},
 		talk.Talk{}, company.Invite{}, meal.Dine{}, meal.Meal{}, meal.Reserve{}, customer.Queue{}, breakage.Repair{},
-		toast.Toast{}, jukebox.Request{}, darts.Thrower{},
+		toast.Toast{}, jukebox.Request{}, darts.Thrower{}, kitchen.Work{}, diner.Line{},
 	}
 }
 
 // Catalog lists everything that can be used.
 func Catalog() use.Catalog {
 	return use.Catalog{
+		kitchen.Stations{Planner: diner.Plan}, kitchen.NewLitter(), kitchen.Company{Planner: diner.Offering},
+		shift.Signs{House: house()}, shift.Aprons{House: house()},
 		seat.Things{}, drink.Bartenders{}, food.Hatches{}, ride.Trolleys{}, device.Things{}, drink.Resting{}, company.People{},
 		mirror.Things{}, jukebox.Things{}, darts.Boards{},
 	}
@@ -51,11 +56,11 @@ func Menu(w *state.World, who state.ID) talk.Menu {
 	case to == who:
 		return food.Bag{}
 	case person.Role == state.Bartender:
-		return drink.Menu{}
+		return diner.GuestMenu{Menu: drink.Menu{}}
 	case isPerson && w.Talks.At(who).Item == company.Send:
 		return drink.Sending{}
 	case w.Tagged(to, bar.HatchTag):
-		return food.Kitchen{}
+		return diner.GuestMenu{Menu: food.Kitchen{}}
 	case w.Tagged(to, bar.JukeboxTag):
 		return jukebox.Menu{}
 	}
@@ -68,7 +73,7 @@ func Stride(w *state.World, who state.ID, epoch state.Epoch, s move.Stride) bool
 	if taken && breakage.Struck(w, who, w.Bottom(who), bump) {
 		link.Sweep(w, LinkKinds()) // so that the next stride or intent finds nobody on what has broken
 	}
-	if s != 0 {
+	if kitchen.Bump(w, who, bump); s != 0 {
 		w.Pauses.Delete(who)
 	}
 	return taken
@@ -90,6 +95,7 @@ func Step(w *state.World) {
 	jukebox.Step(w)
 	breakage.Step(w)
 	customer.Step(w, depart)
+	house().Step(w)
 	talk.Step(w)
 	link.Sweep(w, LinkKinds())
 	darts.Step(w)

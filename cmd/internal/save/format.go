@@ -9,7 +9,7 @@ import (
 )
 
 // Format grows whenever an older game could not open a save whole, such as when a saved table is added.
-const Format = 1
+const Format = 2
 
 // ErrNewer refuses a save, which is left as it is.
 var ErrNewer = errors.New("it was saved by a newer Nightcap; update the game, or choose another folder with --data")
