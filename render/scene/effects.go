@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nightcap/game/bar"
+	"nightcap/game/kitchen"
 	"nightcap/game/layout"
 	"nightcap/game/recipe"
 	"nightcap/game/space"
@@ -16,19 +17,19 @@ import (
 )
 
 // addHeat adds a station's fire, or what rises from a hob.
-func (s *Scene) addHeat(m Moment, around *layout.Layout, p *bar.Piece) {
+func (s *Scene) addHeat(m Moment, p *bar.Piece) {
 	const scorching, overPan = 0.55, 0.12 // the share of the way to burnt from which it smokes; metres
 	w, id, sprays := m.World, state.ID(p.ID), &s.service.sprays
 	if fire, burning := w.Fires.Get(id); burning {
-		s.addFire(m, topOf(around, p), 1-0.65*fireShare(w, fire))
+		s.addFire(m, kitchen.Middle(w, id), 1-0.65*kitchen.FireProgress(w, fire))
 		return
 	}
 	_, g, stocked := w.TopOf(id)
 	if !stocked || p.Station() != bar.Hob {
 		return
 	}
-	step, share, cooking := cookShare(w, g)
-	top, rising := topOf(around, p), sprays.steam
+	step, share, cooking := kitchen.Progress(w, g)
+	top, rising := kitchen.Middle(w, id), sprays.steam
 	switch {
 	case g.Parts.Burnt():
 		rising = sprays.smoke
@@ -72,7 +73,7 @@ func (s *Scene) addWork(m Moment, around *layout.Layout) {
 		if station == "" {
 			continue
 		}
-		top := topOf(around, around.Piece(work.To)).Add(space.Vec{0, 0.05, 0})
+		top := kitchen.Middle(w, work.To).Add(space.Vec{0, 0.05, 0})
 		_, g, stocked := w.TopOf(work.To)
 		switch {
 		case w.Fires.Has(work.To):
@@ -97,25 +98,22 @@ func (s *Scene) addFoam(m Moment, who state.ID, fire space.Vec) {
 	}
 }
 
-// addTakings adds the coins that leap from the table of a party that has just paid.
+// addTakings adds the coins that leap over a party that has just paid. One that leaves a lost run has not.
 func (s *Scene) addTakings(m Moment) {
 	const most, every, lasts = 10, 0.06, 0.8 // coins, and seconds
 	w := m.World
 	for _, party := range w.Parties.All() {
 		age := float32((w.ShiftNow() - party.Since).Seconds())
-		if party.Course != state.Departing || age > most*every+lasts || len(party.Members) == 0 {
+		if party.Course != state.Departing || w.Run().Phase != state.Serving || age > most*every+lasts || len(party.Members) == 0 {
 			continue
 		}
 		from := m.Where(party.Members[0]).Eyes
-		if around := w.Layout(m.venue()); around.Station(party.Table) != "" {
-			from = topOf(around, around.Piece(party.Table))
-		}
 		for i := range min(most, int(party.Bill)) {
 			t := (age - every*float32(i)) / lasts
 			if t <= 0 || t >= 1 {
 				continue
 			}
-			at := from.Add(space.Lift(space.Heading(137.5*float32(i)).Dir().Mul(0.4*t), t*(3.4-2.6*t)))
+			at := from.Add(space.Lift(space.Heading(137.5*float32(i)).Dir().Mul(0.4*t), 0.3+t*(2.6-2.2*t)))
 			s.add(view.Object{Model: s.service.sprays.coin, Transform: standing(at, space.Heading(700*t+50*float32(i))).Mul4(sized(kit.Ramp(1, 0.75, t)))})
 		}
 	}

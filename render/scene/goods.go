@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nightcap/game/bar"
+	"nightcap/game/kitchen"
 	"nightcap/game/layout"
 	"nightcap/game/recipe"
 	"nightcap/game/space"
@@ -54,7 +55,7 @@ func (s *Scene) addRun(m Moment, around *layout.Layout) {
 	maps.DeleteFunc(s.service.hops, func(id state.ID, _ *hop) bool { return !w.Goods.Has(id) })
 	for _, p := range around.Stations {
 		s.addStocked(m, around, p)
-		s.addHeat(m, around, p)
+		s.addHeat(m, p)
 	}
 	for who := range w.People.All() {
 		if a := s.actors[who]; w.Laden(who) && a != nil && a.pose != nil {
@@ -79,7 +80,7 @@ func (s *Scene) addGood(m Moment, id state.ID, index int, place mgl32.Mat4) mgl3
 	g := w.Goods.At(id)
 	station := w.Layout(m.venue()).Station(g.In)
 	whole := v.larder.Whole(g.Parts, dish.ConditionOf(w.Freshness(g), station == bar.Freezer || station == bar.FrozenPrep))
-	at := berth{g.In, index, g.Flying()}
+	at := berth{g.In, g.For, index, g.Flying()}
 	h := v.hops[id]
 	if h == nil {
 		h = &hop{berth: at, from: s.source(m, g, place), moved: v.before}
@@ -109,7 +110,7 @@ func (s *Scene) source(m Moment, g state.Good, place mgl32.Mat4) mgl32.Mat4 {
 	}
 	dispenser := recipe.Dispenser(g.Parts[0])
 	for _, p := range around.Stations {
-		if top := topOf(around, p); p.Station() == dispenser && top.Sub(here).Len() < nearest {
+		if top := kitchen.Middle(m.World, state.ID(p.ID)); p.Station() == dispenser && top.Sub(here).Len() < nearest {
 			nearest = top.Sub(here).Len()
 			place.SetCol(3, top.Vec4(1))
 		}
@@ -169,7 +170,7 @@ func (s *Scene) addMesses(m Moment) {
 		seed := seedOf(id)
 		// Each lies at its own height, so that two that overlap do not flicker.
 		place := standing(space.Lift(mess.At, overRugs+float32(seed%7)*0.0004), space.Heading(seed%360)).
-			Mul4(sized(mess.Radius() * (1 - wiped*messShare(w, mess))))
+			Mul4(sized(mess.Radius() * (1 - wiped*kitchen.MessProgress(w, mess))))
 		s.add(view.Object{Model: v.messes[min(max(mess.Size, 1), state.MessSizes)-1], Transform: place})
 		if id == m.Outlined {
 			s.add(view.Object{Model: v.messOutline, Transform: place.Mul4(mgl32.Translate3D(0, -0.001, 0))})

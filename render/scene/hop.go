@@ -18,9 +18,9 @@ const (
 
 // berth tells one place that a good can be in from another.
 type berth struct {
-	in     state.ID
-	index  int
-	flying bool
+	in, diner state.ID
+	index     int
+	flying    bool
 }
 
 // hop carries a good from where it was last drawn to where its record has it. A change is dated from the frame before,

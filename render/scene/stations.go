@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nightcap/game/bar"
+	"nightcap/game/kitchen"
 	"nightcap/game/layout"
 	"nightcap/game/space"
 	"nightcap/game/state"
@@ -39,11 +40,6 @@ func rackOf(station bar.Station) rack {
 	}
 }
 
-func topOf(around *layout.Layout, p *bar.Piece) space.Vec {
-	top := around.Top(state.ID(p.ID))
-	return space.Lift(top.Middle, top.Top)
-}
-
 // addStocked adds what a station holds, turned to show its best side to the station's front.
 func (s *Scene) addStocked(m Moment, around *layout.Layout, p *bar.Piece) {
 	id := state.ID(p.ID)
@@ -55,7 +51,7 @@ func (s *Scene) addStocked(m Moment, around *layout.Layout, p *bar.Piece) {
 		return
 	}
 	r := rackOf(p.Station())
-	middle := standing(topOf(around, p), p.Heading-90).Mul4(mgl32.Translate3D(0, r.lift, r.forward))
+	middle := standing(kitchen.Middle(m.World, id), p.Heading-90).Mul4(mgl32.Translate3D(0, r.lift, r.forward))
 	if m.World.Works.First(id) != "" && !m.World.Fires.Has(id) {
 		middle = middle.Mul4(squash(0.09 * sine(22*m.decor())))
 	}
