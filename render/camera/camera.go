@@ -90,6 +90,7 @@ type Subject struct {
 	Seat    space.ID // the furniture that they sit on, which the camera may look through
 	Talking bool
 	Riding  bool         // their feet are off the floor, but not in a jump
+	Working bool         // they wear an apron, and need to see kitchen and tables at once
 	Closest float32      // an area's limit on the camera's distance; 0 is none
 	Shot    *view.Camera // if set, the camera leaves its orbit for this
 }
