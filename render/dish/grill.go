@@ -30,7 +30,7 @@ func (c cook) crown() shape {
 
 func (c cook) mince(side, top uint32) shape {
 	const r, h = 0.13, pattyHeight
-	return baked(lobed(c.turned(18, 0, 0, 0.88*r, 0, r, 0.3*h, r, 0.7*h, 0.88*r, h, 0, h), 7, 0.03), side, top)
+	return baked(lobed(c.turned(21, 0, 0, 0.88*r, 0, r, 0.3*h, r, 0.7*h, 0.88*r, h, 0, h), 5, 0.018), side, top)
 }
 
 func (c cook) rawPatty() shape {

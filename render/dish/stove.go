@@ -38,7 +38,8 @@ func (c cook) spread(rgb uint32) shape {
 
 // unbaked is a base with whichever toppings it has.
 func (c cook) unbaked(has contents) shape {
-	pizza := c.base(0xEDCF98, 0xFFF2D2, 0.007).Of(matt())
+	pricks := dry(0xD2AC6C, strew(c.Steps(14, 7), 0.115, 0, all(c.spot(5, 0.007)))).Move(0, baseHeight+0.0015, 0)
+	pizza := kit.Join(c.base(0xD8AE68, 0xFFF6DC, 0.012).Of(matt()), pricks)
 	if has.all(sauce) {
 		pizza = kit.Join(pizza, c.spread(0xE8301C))
 	}
@@ -75,7 +76,7 @@ const nestHeight = 0.085
 func (c cook) nest() shape {
 	coils := kit.Repeat(c.Steps(7, 4), func(i int) shape {
 		up := float32(i) / float32(c.Steps(7, 4))
-		return baked(c.Ring(14, 0.122-0.085*up*up, 0.0125), 0xEBAE34, 0xFFE68A).TurnZ(7).Move(0.01, 0.02+0.07*up, 0).TurnY(137.5 * float32(i))
+		return baked(c.Ring(14, 0.122-0.125*up*up, 0.0125), 0xEBAE34, 0xFFE68A).TurnZ(7).Move(0.01, 0.02+0.07*up, 0).TurnY(137.5 * float32(i))
 	})
 	return kit.Join(dry(0xDE9E2C, c.dome(12, 0.118, nestHeight)), coils)
 }

@@ -40,11 +40,12 @@ func (s *Studio) DrinkPicture(drink bar.Serving, size int) *image.RGBA {
 // cutOut pictures a shape from +Z and a slope above it. What differs between a black ground and a grey one is clear.
 func (s *Studio) cutOut(shape kit.Shape, slope float32, size int) *image.RGBA {
 	const distance, fov, grey = 6, 10.6, 128 // a metre all but fills the picture
+	const brighter = 1.14                    // than a portrait, since an icon is small
 	toEye := mgl32.Vec3{0, slope, 1}.Normalize()
 	turn := mgl32.LookAtV(mgl32.Vec3{}, toEye.Mul(-1), mgl32.Vec3{0, 1, 0})
 	low, high := shape.Transform(turn).Bounds()
 	middle := mgl32.TransformNormal(kit.Mix(low, high, 0.5), turn.Transpose())
-	shape = shape.At(middle.Mul(-1)).Grow(1 / max(high[0]-low[0], high[1]-low[1]))
+	shape = shape.PaintBy(func(v mesh.Vertex) mesh.Color { return v.Color.Mul(brighter) }).At(middle.Mul(-1)).Grow(1 / max(high[0]-low[0], high[1]-low[1]))
 	list := view.List{
 		Camera:  view.Camera{Eye: toEye.Mul(distance), FOV: fov},
 		Objects: []view.Object{{Model: mesh.Single(shape.Mesh()), Transform: mgl32.Ident4()}},

@@ -56,16 +56,16 @@ func newSprays() sprays {
 			"potato": chips(0xC8A060, 0xFFF0B0), "tomato": chips(0xB81810, 0xFF4C30),
 			"onion": chips(0x8A2880, 0xF4D8F0), "cheese": chips(0xDE8C0C, 0xFFD23A),
 		},
-		flame: flameModel(), blaze: mesh.Single(wash(0x8C3C10, 1).TurnX(90).Mesh()), burner: burnerModel(),
-		coin: shaded(d.Cylinder(12, 0.06, 0.016, 0.004).TurnX(90), 0xC8841A, 0xFFE060, 0),
+		flame: flameModel(), blaze: mesh.Single(wash(0x8C3C10, 0, 1).TurnX(90).Mesh()), burner: burnerModel(),
+		coin: coinModel(),
 	}
 }
 
-// wash is a level disc of light that fades towards its edge.
-func wash(rgb uint32, radius float32) kit.Shape {
-	return kit.Fine.Lathe(12, kit.Point{1, 0}, kit.Point{0.5, 0}, kit.Point{}).PaintBy(func(v mesh.Vertex) mesh.Color {
-		return mesh.Hex(rgb).Mul(kit.Ramp(1, -0.2, v.Pos.Len()))
-	}).Grow(radius).Of(mesh.Material{Additive: true, Glow: 1})
+// wash is a level ring of light that fades outwards from one radius to another.
+func wash(rgb uint32, from, to float32) kit.Shape {
+	return kit.Fine.Lathe(14, kit.Point{to, 0}, kit.Point{(from + to) / 2, 0}, kit.Point{from, 0}).PaintBy(func(v mesh.Vertex) mesh.Color {
+		return mesh.Hex(rgb).Mul(kit.Ramp(to, from-0.2*(to-from), v.Pos.Len()))
+	}).Of(mesh.Material{Additive: true, Glow: 1})
 }
 
 // tongue is a flame a metre high.
@@ -83,8 +83,15 @@ func flameModel() *mesh.Model {
 
 // burnerModel is the ring of gas flames round a hob's pan.
 func burnerModel() *mesh.Model {
-	jets := tongue(4, 0x4A8CFF, 0xFFD060).Scale(0.13, 0.12, 0.13).TurnZ(-16).Move(0.29, 0, 0).Around(14)
-	return mesh.Single(kit.Join(jets, wash(0xA04810, 0.55).Move(0, 0.085, 0)).Mesh())
+	jets := tongue(4, 0xFFD050, 0xFF6A1E).Scale(0.13, 0.12, 0.13).TurnZ(-16).Move(0.29, 0, 0).Around(14)
+	return mesh.Single(kit.Join(jets, wash(0xE06014, 0.26, 0.5).Move(0, 0.03, 0)).Mesh())
+}
+
+func coinModel() *mesh.Model {
+	rim := kit.Fine.Ring(12, 0.046, 0.009).Paint(mesh.Hex(0xFFD648))
+	face := kit.Fine.Cylinder(12, 0.046, 0.008, 0).Move(0, -0.004, 0).Paint(mesh.Hex(0xE09A1C))
+	boss := kit.Fine.Ellipsoid(5, 0.022, 0.009, 0.022).Paint(mesh.Hex(0xFFE880))
+	return mesh.Single(kit.Join(rim, face, boss).TurnX(90).Of(mesh.Material{Glow: 0.7, Shine: 0.5}).Mesh())
 }
 
 // decor is the time for what only flickers and drifts, which stands still for a calm viewer.

@@ -16,19 +16,22 @@ import (
 	"nightcap/render/view"
 )
 
-// rack is how a kind of station holds its goods. The zero value is one stack in the middle of the top.
+// rack is how a kind of station holds its goods. Those that hold one thing show it larger.
 type rack struct {
 	forward, lift float32 // metres
 	across        int     // places in each row; 0 is a stack
-	pitch, size   float32 // of those places, in metres, and of what is in them, as a share
+	pitch         float32 // of those places, in metres
+	size          float32 // of the goods
 }
 
 func rackOf(station bar.Station) rack {
 	switch station {
 	case bar.Hob:
-		return rack{lift: 0.032}
+		return rack{lift: 0.032, size: 1.15}
 	case bar.Knife, bar.RollingPin, bar.Shaker:
-		return rack{forward: 0.06, lift: 0.014}
+		return rack{forward: 0.06, lift: 0.014, size: 1.2}
+	case bar.Counter:
+		return rack{lift: 0.004, size: 1.25}
 	case bar.Shelf:
 		return rack{lift: 0.004, across: 2, pitch: 0.34, size: 0.82}
 	case bar.Freezer:
@@ -36,7 +39,7 @@ func rackOf(station bar.Station) rack {
 	case bar.FrozenPrep:
 		return rack{lift: 0.006, across: 3, pitch: 0.215, size: 0.58}
 	default:
-		return rack{lift: 0.008}
+		return rack{lift: 0.008, size: 1}
 	}
 }
 
@@ -55,7 +58,7 @@ func (s *Scene) addStocked(m Moment, around *layout.Layout, p *bar.Piece) {
 	if m.World.Works.First(id) != "" && !m.World.Fires.Has(id) {
 		middle = middle.Mul4(squash(0.09 * sine(22*m.decor())))
 	}
-	place := middle
+	place := middle.Mul4(sized(r.size))
 	for i, good := range goods {
 		if r.across > 0 {
 			half := float32(r.across-1) / 2
@@ -85,7 +88,19 @@ func (v *service) coversOf(around *layout.Layout, table state.ID) []cover {
 		gap, away := top.Gap(space.Floor(seat.At))
 		at := space.Floor(seat.At).Sub(away.Mul(gap + min(inset, top.Half[0], top.Half[1])))
 		front := standing(space.Lift(at, top.Top+0.002), space.HeadingOf(away)-90)
-		covers = append(covers, cover{seat.ID, front, front.Mul4(mgl32.Translate3D(0.32, 0, 0.06)).Mul4(sized(smaller))})
+		covers = append(covers, cover{seat: seat.ID, front: front})
+	}
+	// On a crowded table the plates are smaller, so that none lies in another.
+	size := float32(1)
+	for i, c := range covers {
+		for _, other := range covers[:i] {
+			size = max(smaller, min(size, c.front.Col(3).Sub(other.front.Col(3)).Len()/(2*dish.PlateRadius)))
+		}
+	}
+	for i := range covers {
+		c := &covers[i]
+		c.front = c.front.Mul4(sized(size))
+		c.aside = c.front.Mul4(mgl32.Translate3D(0.32, 0, 0.06)).Mul4(sized(smaller))
 	}
 	v.covers[table] = covers
 	return covers
