@@ -44,9 +44,14 @@ func (s Shell) check(at Site) {
 	if !rooms.Stated() {
 		rooms = at.Key("size")
 	}
+	checkRooms(s.Rooms, rooms)
+	s.checkFittings(at)
+}
+
+func checkRooms(list []Room, rooms Site) {
 	floor := false
 	measured := rooms.passes(func(rooms Site) {
-		each(rooms, maxParts, "rooms", s.Rooms, func(r Room, at Site) {
+		each(rooms, maxParts, "rooms", list, func(r Room, at Site) {
 			at.inRange(r.From[0], r.From[1], r.To[0], r.To[1], r.Ceiling)
 			span := r.To.Sub(r.From)
 			floor = floor || !r.Scenery && max(span[0], -span[0]) >= 2 && max(span[1], -span[1]) >= 2
@@ -55,6 +60,9 @@ func (s Shell) check(at Site) {
 	if measured && !floor {
 		rooms.Sayf("there is no floor of at least 2 × 2 m; state one, as in size = [12, 10]")
 	}
+}
+
+func (s Shell) checkFittings(at Site) {
 	each(at.Key("wall"), maxParts, "walls", s.Walls, Wall.check)
 	each(at.Key("light"), maxParts, "lights", s.Lights, Light.check)
 }

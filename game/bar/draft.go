@@ -36,6 +36,7 @@ func (d *Draft) check() {
 	d.checkPeople()
 	if len(f.Places) <= MaxPieces {
 		d.checkNames()
+		d.checkShift()
 	}
 }
 
@@ -62,11 +63,7 @@ func (d *Draft) checkPlaces() {
 			d.claim(p.ID, at)
 			p.check(at.About("piece", p.ID))
 		})
-		def, defined := d.File.Furniture[p.Kind]
-		if !defined {
-			Unknown(at.About("piece", p.ID).Key("kind"), "kind", p.Kind, kinds, "use one from the catalogue, or define it under [furniture.NAME]")
-		}
-		if def.Ride > 0 {
+		if d.defined(p, at, kinds); d.File.Furniture[p.Kind].Ride > 0 {
 			if trolleys++; trolleys == MaxTrolleys+1 {
 				at.Sayf("there are more than %d trolleys; remove some", MaxTrolleys)
 			}
@@ -75,6 +72,13 @@ func (d *Draft) checkPlaces() {
 			d.SoundPlaces = append(d.SoundPlaces, index)
 		}
 	})
+}
+
+// defined notes a place whose kind is not.
+func (d *Draft) defined(p Place, at Site, kinds []Kind) {
+	if _, known := d.File.Furniture[p.Kind]; !known {
+		Unknown(at.About("piece", p.ID).Key("kind"), "kind", p.Kind, kinds, "use one from the catalogue, or define it under [furniture.NAME]")
+	}
 }
 
 // claim takes an id for the thing at a site.

@@ -184,6 +184,9 @@ func (p Piece) Placement() space.Placement {
 }
 
 // Answers reports whether a word is the piece's id or one of its tags.
-func (p Piece) Answers(word Tag) bool {
-	return p.ID == string(word) || slices.Contains(p.Tags, word) || slices.Contains(p.Furniture.Tags, word)
+func (p Piece) Answers(word Tag) bool { return p.ID == string(word) || p.Tagged(word) }
+
+// Tagged reports whether the piece or its kind has a tag.
+func (p Piece) Tagged(tag Tag) bool {
+	return slices.Contains(p.Tags, tag) || slices.Contains(p.Furniture.Tags, tag)
 }

@@ -66,6 +66,9 @@ func Study(source Source, stock *File) *Draft {
 	for i, w := range f.Walls {
 		sortOpenings(w.Openings, d.Key("wall").Item(i).Key("openings").node)
 	}
+	for i, w := range f.Shift.Walls {
+		sortOpenings(w.Openings, d.Key("shift").Key("wall").Item(i).Key("openings").node)
+	}
 	d.check()
 	return d
 }
@@ -118,6 +121,7 @@ func (f *File) complete(stock *File) {
 		plain := Shell{Rooms: []Room{{ID: "room", To: f.Size}}}
 		if plain.Check() == nil {
 			plain = plainShell(f.Size)
+			f.hangSign()
 		}
 		f.Rooms, f.Walls, f.Lights = plain.Rooms, append(plain.Walls, f.Walls...), append(thinned(plain.Lights), f.Lights...)
 	}
@@ -152,9 +156,11 @@ func (f *File) completeKinds(stock *File) {
 	for _, kind := range slices.Sorted(maps.Keys(f.Furniture)) {
 		f.Furniture[kind], inLower[strings.ToLower(string(kind))] = f.Furniture[kind].completed(kind), kind
 	}
-	for i, p := range f.Places {
-		if _, asTyped := f.Furniture[p.Kind]; !asTyped {
-			f.Places[i].Kind = cmp.Or(inLower[strings.ToLower(string(p.Kind))], p.Kind)
+	for _, places := range [][]Place{f.Places, f.Shift.Places} {
+		for i, p := range places {
+			if _, asTyped := f.Furniture[p.Kind]; !asTyped {
+				places[i].Kind = cmp.Or(inLower[strings.ToLower(string(p.Kind))], p.Kind)
+			}
 		}
 	}
 }

@@ -19,13 +19,10 @@ func Write(f, stock *File) []byte {
 		case v.IsZero():
 		case v.Kind() == reflect.Map:
 			for name, table := range fields(v) {
-				fmt.Fprintf(&tables, "\n[%s.%s]\n", key, name)
-				for key, v := range fields(table) {
-					if !v.IsZero() {
-						tables.WriteString(entry(key, v))
-					}
-				}
+				tables.WriteString(section(key+"."+name, table))
 			}
+		case v.Type() == reflect.TypeFor[Shift]():
+			tables.WriteString(section(key, v))
 		case v.Kind() == reflect.Slice:
 			text.WriteString("\n" + entry(key, v))
 		default:
@@ -35,6 +32,18 @@ func Write(f, stock *File) []byte {
 	return []byte(text.String() + tables.String())
 }
 
+// section is a table under its own header.
+func section(header string, table reflect.Value) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "\n[%s]\n", header)
+	for key, v := range fields(table) {
+		if !v.IsZero() {
+			text.WriteString(entry(key, v))
+		}
+	}
+	return text.String()
+}
+
 // trimmed undoes complete.
 func (f *File) trimmed(stock *File) File {
 	short, usual := *f, File{Size: f.Size}
@@ -42,6 +51,13 @@ func (f *File) trimmed(stock *File) File {
 	if slices.Equal(f.Rooms, usual.Rooms) && startsWith(f.Walls, usual.Walls) && startsWith(f.Lights, usual.Lights) {
 		short.Rooms = nil
 		short.Walls, short.Lights = append([]Wall(nil), f.Walls[len(usual.Walls):]...), append([]Light(nil), f.Lights[len(usual.Lights):]...)
+		if last := len(f.Places) - 1; last >= 0 {
+			signless := *f
+			signless.Places = slices.Clone(f.Places[:last])
+			if signless.hangSign(); reflect.DeepEqual(signless.Places, f.Places) {
+				short.Places = append([]Place(nil), f.Places[:last]...)
+			}
+		}
 	}
 	if f.Entrance == short.usualEntrance() {
 		short.Entrance = Stance{}

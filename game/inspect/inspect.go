@@ -29,6 +29,7 @@ const (
 	Unreachable           // from the entrance
 	SeatsClose
 	ApproachesClose
+	StationBlocked // nobody can get to any side of it
 )
 
 // Problem is a fault, and the seats, pieces or people that it is about.
@@ -95,6 +96,10 @@ func Floor(l *layout.Layout, plan Plan) []Problem {
 		}
 		const thread = 0.05
 		_ = note(!l.Passable(s.Approach, space.Floor(s.At), thread, s.Piece), ThroughWall, s.ID, "") || note(cutOff(s.Approach), Unreachable, s.ID, "")
+	}
+	for _, station := range l.Stations {
+		id := space.ID(station.ID)
+		note(!slices.ContainsFunc(beside(l, id), func(p space.Spot) bool { return !cutOff(p) }), StationBlocked, id, "")
 	}
 	crowded(l.Seats, func(s layout.Seat) space.Spot { return space.Floor(s.At) }, func(a, b space.ID) { note(true, SeatsClose, a, b) })
 	crowded(l.Seats, func(s layout.Seat) space.Spot { return s.Approach }, func(a, b space.ID) { note(true, ApproachesClose, a, b) })

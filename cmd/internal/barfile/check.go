@@ -16,7 +16,18 @@ import (
 
 // check adds what only the models, the finishes and the laid-out floor can tell.
 func check(d *bar.Draft, models map[bar.Kind]*model.Model) {
-	checkFinishes(d)
+	checkFinishes(d.Site, d.File.Shell)
+	checkFinishes(d.Key("shift"), d.File.Shift.Over(bar.Shell{}))
+	if checkFloor(d, models); len(d.Problems) > 0 || !d.Key("shift").Stated() {
+		return
+	}
+	checkFloor(d.Shifted(), models)
+	for i := range d.Problems {
+		d.Problems[i].Text = "in a run, " + d.Problems[i].Text
+	}
+}
+
+func checkFloor(d *bar.Draft, models map[bar.Kind]*model.Model) {
 	pieces, placed := d.File.Pieces(), map[bar.Kind]bool{}
 	var sound []bar.Piece
 	for _, i := range d.SoundPlaces {
@@ -41,7 +52,7 @@ func check(d *bar.Draft, models map[bar.Kind]*model.Model) {
 func grounded(d *bar.Draft, p bar.Piece) bool {
 	inside := func(r bar.Room) bool { return r.Holds(space.Lift(p.At, 0)) }
 	switch {
-	case len(p.Furniture.Seats) == 0 && p.Furniture.Device == "":
+	case len(p.Furniture.Seats) == 0 && p.Furniture.Device == "" && p.Station() == "":
 	case !slices.ContainsFunc(d.File.Rooms, inside):
 		d.Where(p.ID).Sayf("%q is outside every room; move it onto the floor", p.ID)
 		return false
@@ -52,18 +63,18 @@ func grounded(d *bar.Draft, p bar.Piece) bool {
 	return true
 }
 
-func checkFinishes(d *bar.Draft) {
+func checkFinishes(d bar.Site, shell bar.Shell) {
 	finishes := venue.Finishes()
 	known := func(at bar.Site, f bar.Finish) {
 		if f != "" {
 			bar.OneOf(at, "finish", f, finishes...)
 		}
 	}
-	for i, r := range d.File.Rooms {
+	for i, r := range shell.Rooms {
 		known(d.Key("room").Item(i).Key("floor"), r.Floor)
 		known(d.Key("room").Item(i).Key("overhead"), r.Overhead)
 	}
-	for i, w := range d.File.Walls {
+	for i, w := range shell.Walls {
 		known(d.Key("wall").Item(i).Key("right"), w.Right)
 		known(d.Key("wall").Item(i).Key("left"), w.Left)
 	}
@@ -142,6 +153,8 @@ func tell(d *bar.Draft, p inspect.Problem) {
 		at.Sayf("%q is reached from its approach only through a wall or another piece; move or turn the piece, or change the seat's approach", p.ID)
 	case inspect.Unreachable:
 		at.Sayf("the approach of %q cannot be reached from the entrance; leave a way to it, or put an opening in the wall", p.ID)
+	case inspect.StationBlocked:
+		at.Sayf("nobody can reach the station %q from the entrance; leave clear floor beside it, and a way there", p.ID)
 	case inspect.SeatsClose:
 		at.Sayf("seat %q is under %v m from %s; move them apart", p.ID, inspect.Elbow, other)
 	case inspect.ApproachesClose:
