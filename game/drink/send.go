@@ -23,6 +23,8 @@ func (Sending) Refusal(w *state.World, who, to state.ID, _ bar.ItemID) error {
 		return refusal.Unknown
 	case w.Shunning(to, who) == state.Blocked:
 		return refusal.Shunned
+	case w.Laden(to):
+		return refusal.TheirHands
 	case w.Orders.Has(to) || Fill(w, w.Holds.At(to).To) > 0:
 		return refusal.HasDrink
 	}

@@ -36,6 +36,7 @@ func (n *night) checkAll() {
 	n.checkGlasses()
 	n.checkBodies()
 	n.checkBooks()
+	n.checkGoods()
 }
 
 func (n *night) checkLinks() {

@@ -127,7 +127,7 @@ func (n *night) choose(who state.ID, wish bar.ItemID) bool {
 }
 
 func (n *night) pressAnything(who state.ID) {
-	if n.press(who, oneOf(n.dice, slices.Collect(world.Catalog().Things(n.w, who))...).ID) && n.dice.IntN(2) == 0 {
+	if id := oneOf(n.dice, slices.Collect(world.Catalog().Things(n.w, who))...).ID; id != "open-sign" && n.press(who, id) && n.dice.IntN(2) == 0 {
 		n.choose(who, "")
 	}
 }

@@ -10,19 +10,23 @@ import (
 
 	"nightcap/assets"
 	"nightcap/game/bar"
+	"nightcap/game/diner"
+	"nightcap/game/kitchen"
 	"nightcap/game/move"
 	"nightcap/game/state"
 	"nightcap/game/table"
 	"nightcap/game/world"
 )
 
-func snug(t *testing.T) *bar.File {
+func snug(t *testing.T) *bar.File { return testBar(t, "snug") }
+
+func testBar(t *testing.T, name string) *bar.File {
 	t.Helper()
-	text, err := os.ReadFile("testdata/snug.toml")
+	text, err := os.ReadFile("testdata/" + name + ".toml")
 	if err != nil {
 		t.Fatal(err)
 	}
-	file, err := assets.ReadBar(bar.Source{Name: "snug", Text: text})
+	file, err := assets.ReadBar(bar.Source{Name: name, Text: text})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -236,7 +240,7 @@ func TestRandomPlay(t *testing.T) {
 		}
 	}
 	for i, kind := range world.LinkKinds() {
-		if seen.links[i] == 0 {
+		if seen.links[i] == 0 && kind != (kitchen.Work{}) && kind != (diner.Line{}) { // shifts have their own test
 			t.Errorf("there was never a %T", kind)
 		}
 	}
