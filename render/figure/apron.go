@@ -48,8 +48,8 @@ func (p *person) apron() kit.Shape {
 			front(1.08, 1.16, apronOff+0.005, red, func(float32) float32 { return 17 }),
 			p.panel(p.sides(), waist-0.035, waist, apronOff+0.005, red, func(float32) (first, last float32) { return -180, 180 }),
 			// The straps cross the shoulders and run down the back, so that a worker is known from behind.
-			p.panel(1, bibTop, 1.33, apronOff, white, func(y float32) (first, last float32) { return strap.at(y) - 8, strap.at(y) + 8 }).BothZ(),
-			p.panel(1, waist, 1.33, apronOff, white, func(y float32) (first, last float32) { return 172 - strap.at(y), 188 - strap.at(y) }).BothZ(),
+			p.panel(1, bibTop, 1.33, 0.018, white, func(y float32) (first, last float32) { return strap.at(y) - 8, strap.at(y) + 8 }).BothZ(),
+			p.panel(1, waist, 1.33, 0.014, white, func(y float32) (first, last float32) { return 172 - strap.at(y), 188 - strap.at(y) }).BothZ(),
 			kit.Join(
 				ball(p.pick(8, 5), kit.V(0, 0.008, 0.05), 0.014, 0.03, 0.05), ball(p.pick(6, 4), kit.V(0, -0.06, 0.028), 0.008, 0.06, 0.016),
 			).BothZ().Move(-back-apronOff-0.012, waist-0.018, 0).Paint(red),

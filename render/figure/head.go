@@ -16,6 +16,8 @@ const (
 	squareness                      = 2.5
 )
 
+const noseY = 1.505
+
 func skullMiddle() kit.Vec { return kit.V(skullX, skullY, 0) }
 
 func power(x, y float32) float32 { return float32(math.Pow(float64(abs(x)), float64(y))) }
@@ -74,7 +76,7 @@ func (l level) skull() kit.Shape {
 }
 
 func (p *person) head() kit.Shape {
-	nose, _ := onFace(kit.Point{0, 1.505})
+	nose, _ := onFace(kit.Point{0, noseY})
 	return kit.Join(
 		kit.Join(
 			p.skull().Paint(p.skin),

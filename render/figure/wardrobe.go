@@ -37,8 +37,15 @@ func (w *Wardrobe) Apron(l look.Look) *mesh.Model { return w.aprons[l.Build%look
 
 // flush lies between the skin and the features. It is the finest skull, which holds the coarser ones within it.
 func flush() *mesh.Model {
-	skin := portrait.skull().Edit(func(v *mesh.Vertex) { v.Pos = v.Pos.Add(v.Normal.Mul(0.0016)) })
-	face := skin.Keep(func(f kit.Face) bool { return f.Normal[0] > -0.3 })
+	skin := portrait.skull().Edit(func(v *mesh.Vertex) {
+		lift := float32(0.0016)
+		if cheek := abs(v.Pos[1]-1.49) < 0.04 && abs(v.Pos[2]) > 0.06; cheek {
+			lift = 0.0045
+		}
+		v.Pos = v.Pos.Add(v.Normal.Mul(lift))
+	})
+	nose, _ := onFace(kit.Point{0, noseY})
+	face := kit.Join(skin, ball(10, nose, 0.026, 0.02, 0.026)).Keep(func(f kit.Face) bool { return f.Normal[0] > -0.3 })
 	return mesh.Single(face.Paint(mesh.Hex(0xF0231E)).Of(mesh.Material{Clear: 0.38, Glow: 0.25}).Mesh())
 }
 

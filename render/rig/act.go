@@ -1,6 +1,8 @@
 package rig
 
 import (
+	"slices"
+
 	"nightcap/game/bar"
 	"nightcap/game/recipe"
 	"nightcap/game/state"
@@ -34,6 +36,9 @@ func (a Act) Stroke() float32 {
 		Chopping: 0.25, Rolling: 0.4, Scrubbing: 0.3, Shaking: 1 / 4.4, Wiping: 0.36, Mopping: 0.42, Beating: 0.36, Tossing: 0.4, Dining: 2.4,
 	}[a]
 }
+
+// manual reports whether it is work that has no use for a load.
+func (a Act) manual() bool { return a >= Chopping && a <= Wiping || a == Beating }
 
 // LoadOf is how someone carries what is in their hands.
 func LoadOf(w *state.World, who state.ID) Load {
@@ -75,6 +80,28 @@ func Labour(w *state.World, who state.ID) (Act, state.Link) {
 		return Shaking, work
 	default:
 		return Idle, work
+	}
+}
+
+// Dinner is what a diner is doing at their table at a time on the bar's clock, and how far into its loop they are.
+func Dinner(w *state.World, who state.ID, seconds float64) (Act, float32) {
+	party, ok := w.PartyOf(who)
+	sit, seated := w.Sits.Get(who)
+	if !ok || !seated || w.Run().Phase == state.Lost {
+		return Idle, 0
+	}
+	// Each has their own place in the loop, so that a table does not eat in step.
+	turn := slices.Index(party.Members, who)
+	t := float32(max(0, seconds-sit.Since.Seconds())) + 0.37*Dining.Stroke()*float32(turn)
+	switch party.Course {
+	case state.Choosing:
+		return Choosing, t
+	case state.Ordering:
+		return Hailing, t
+	case state.Dining:
+		return Dining, t
+	default:
+		return Idle, 0
 	}
 }
 

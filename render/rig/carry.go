@@ -23,6 +23,7 @@ type bearing struct {
 	held     [loads]float32
 	last     Load // which is still being put down, once the hands are empty
 	out, use float32
+	aside    float32 // in the left hand, while the right one works
 	beat     beat
 	sweep    float32 // of a tool in use, from -1 to 1
 	at       place
@@ -41,11 +42,12 @@ func (b *bearing) bend(m *moment) {
 	}
 	m.slide(&b.out, share(m.Reaching), ReachSeconds)
 	m.slide(&b.use, share(m.Act == Mopping || m.Act == Spraying), 0.25)
+	m.slide(&b.aside, share(m.Act.manual()), 0.25)
 	use, out, s := ease(b.use), ease(b.out), &m.stance
 	if b.sweep = 0; use > 0 || b.beat.running {
 		b.sweep = use * wave(b.beat.follow(m.clock, b.use, m.ActFor)/(2*Mopping.Stroke()))
 	}
-	stoop := 17*out + ease(b.held[Mop])*(7+10*use) - 5*use*ease(b.held[Extinguisher])
+	stoop := 17*out + ease(b.held[Mop])*(7+18*use) - 5*use*ease(b.held[Extinguisher])
 	s.chest = s.chest.plus(angles{pitch: -stoop, yaw: 11 * b.sweep}, 1-s.astride)
 	s.head = s.head.plus(angles{pitch: 0.5 * stoop, yaw: -6 * b.sweep}, 1-s.astride)
 	s.hips[2] -= 0.025 * b.sweep * m.afoot
@@ -60,13 +62,14 @@ func (b *bearing) reach(m *moment) {
 		if b.held[l] == 0 && l != b.last {
 			continue
 		}
-		at := b.placeOf(m, l)
+		at, aside := b.placeOf(m, l), ease(b.aside)
+		at.at = at.at.Add(vec{-0.17, 0, -m.frame.Shoulder - 0.2}.Mul(aside))
 		if l == b.last {
 			b.at = at
 		}
 		for side := Left; side <= Right && b.held[l] > 0; side++ {
 			inHand, curl := l.inHand(side)
-			m.hold(side, at, inHand, 0.35, curl, ease(b.held[l]))
+			m.hold(side, at, inHand, 0.35, curl, ease(b.held[l])*(1-aside*share(side == Right)))
 		}
 	}
 }
@@ -76,19 +79,19 @@ func (b *bearing) placeOf(m *moment, l Load) place {
 	ahead, use := 0.17*ease(b.out), ease(b.use)
 	switch l {
 	case Mop:
-		turn := roll(-17 - 15*b.sweep).Mul(pitch(17 + 12*use))
+		turn := roll(-17 + 12*use - 17*b.sweep).Mul(pitch(17 + 7*use))
 		shaft := turn.Rotate(vec{0, MopGrip, 0})
-		grip := vec{m.frame.Belly + 0.15 + 0.07*use + ahead, 0, 0.06 + 0.07*b.sweep}
+		grip := vec{m.frame.Belly*0.6 + 0.21 + 0.03*use + ahead, 0, 0.06 + 0.06*b.sweep}
 		// The head stays on the floor in use, however the handle leans.
 		lift := 0.07*(1-use) + max(0, m.stance.hips[1]-HipsY)
-		return place{vec{grip[0] - shaft[0], lift, grip[2] - shaft[2] - 0.25*use}, turn}
+		return place{vec{grip[0] - shaft[0], lift, grip[2] - shaft[2]}, turn}
 	case Extinguisher:
 		at := m.level(vec{m.frame.Belly*0.7 + 0.19 + 0.04*use + ahead, 0.1 * use, 0.05}, 5*b.sweep)
 		return at.then(place{turn: pitch(-6 * use)}).then(place{vec{0, -ExtinguisherGrip, 0}, yaw(0)})
 	default:
 		// The palms stay level with the chest's joint however it leans, so that a plate does not dip into a counter.
 		at := m.level(vec{}, 0)
-		at.at = at.point(vec{m.frame.Belly*0.6 + 0.27 + ahead, -0.02, 0})
+		at.at = at.point(vec{m.frame.Belly + 0.23 + ahead, -0.02, 0})
 		return at
 	}
 }

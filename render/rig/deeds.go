@@ -130,13 +130,13 @@ func choosing(m *moment, _ float32) deed {
 	return d
 }
 
-// hailing holds the left hand as high as it goes, with a finger up.
+// hailing holds the left hand as high as it goes.
 func hailing(m *moment, _ float32) deed {
 	wag := m.sway(m.now*1.3 + m.own.phase)
 	at := vec{0.07, 0.55, -m.frame.Shoulder - 0.15 - 0.03*wag}
 	return deed{gesture: gesture{
 		chest: angles{roll: 10, pitch: 3}, head: angles{roll: 8, pitch: 5}, shrug: 0.035, face: expression{brows: 0.5},
-		hands: [2]reach{Left: {place{at, roll(-12 - 12*wag).Mul(yaw(-70)).Mul(pitch(174))}, 1.2, 100}}, signs: [2]sign{Left: {index: 1}},
+		hands: [2]reach{Left: {place{at, roll(-12 - 12*wag).Mul(yaw(-70)).Mul(pitch(174))}, 1.2, 3}},
 	}}
 }
 

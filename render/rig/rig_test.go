@@ -59,7 +59,7 @@ func (a *actor) sit(s *bar.Seat) { a.Seat, a.SeatedFor, a.Velocity = s, 0, vec{}
 func (a *actor) play(seconds float32, each func()) {
 	for range int(math.Ceil(float64(seconds / a.dt))) {
 		a.Time += float64(a.dt)
-		for _, timer := range []*float32{&a.SeatedFor, &a.DrinkingFor, &a.EatingFor, &a.MixingFor, &a.EmoteFor, &a.RepairingFor, &a.ThrowingFor} {
+		for _, timer := range []*float32{&a.SeatedFor, &a.DrinkingFor, &a.EatingFor, &a.MixingFor, &a.EmoteFor, &a.RepairingFor, &a.ThrowingFor, &a.ActFor} {
 			*timer += a.dt
 		}
 		a.Eating = a.Eating && a.EatingFor < rig.BiteSeconds
@@ -222,7 +222,7 @@ func (a *actor) playSmoothly(t *testing.T, seconds, fastest float32, what string
 
 // improvise makes one change that the game might.
 func (a *actor) improvise(r *rand.Rand) int {
-	change := r.IntN(21)
+	change := r.IntN(27)
 	switch {
 	case change < 2 && a.Seat == nil:
 		a.Heading = space.Heading(r.IntN(360))
@@ -266,6 +266,12 @@ func (a *actor) improvise(r *rand.Rand) int {
 		a.Aiming, a.Throwing, a.ThrowingFor = r.IntN(3) > 0, r.IntN(3) > 0, 0
 	case change == 19:
 		a.Calm = !a.Calm
+	case change == 20 || change == 21:
+		a.Act, a.ActFor = rig.Act(r.IntN(int(rig.Acts))), 0
+	case change == 22 || change == 23:
+		a.Load, a.Reaching = rig.Load(r.IntN(int(rig.Extinguisher)+1)), r.IntN(2) == 0
+	case change == 24 || change == 25:
+		a.Mood = rig.Mood(r.IntN(int(rig.Delighted) + 1))
 	default:
 		a.LookAt = &vec{10 * r.Float32(), 2 * r.Float32(), 10 * r.Float32()}
 	}
@@ -358,6 +364,7 @@ func busyActor() *actor {
 	a := newActor(1, 1)
 	a.Glass, a.Drinking, a.Talking, a.LookAt, a.Velocity = tumbler(), true, true, &vec{1, 1, 1}, vec{1.5, 0, 0}
 	a.Emote, a.Carrying = look.Cheer, true
+	a.Mood, a.Act, a.Load = rig.Cross, rig.Hailing, rig.Tray
 	return a
 }
 

@@ -28,6 +28,7 @@ type actor struct {
 	hands    hands
 	plate    glide
 	aiming   bool // a dart
+	worker   worker
 }
 
 func (s *Scene) actor(m Moment, who state.ID) *actor {
@@ -104,6 +105,8 @@ func (s *Scene) Pose(m Moment, who state.ID) *rig.Pose {
 	}
 	s.raiseGlass(m, who, a, &in)
 	aimDart(m, who, a, &in)
+	labour(m, who, a, &in)
+	dine(m, who, &in)
 	a.pose = a.animator.Update(in)
 	return a.pose
 }
@@ -140,14 +143,14 @@ func speaking(m Moment, who state.ID) bool {
 	return ok && m.since(speech.Since) < breath+perLetter*float32(len(speech.Text))
 }
 
-// absence is how far a regular has faded, out in the street: from 0, all here, to 1.
+// absence is how far a regular or a diner has faded, out in the street: from 0, all here, to 1.
 func absence(m Moment, who state.ID) float32 {
 	const seconds = 0.8
 	person := m.World.People.At(who)
-	if person.Role != state.Regular {
+	if person.Role != state.Regular && person.Role != state.Diner {
 		return 0
 	}
-	here := m.since(person.Since)
+	here := m.since(person.Since) - lag(m.World, who)
 	if person.Leaving {
 		here = min(here, float32(m.World.Walks.At(who).Until.Seconds()-m.Seconds))
 	}
@@ -159,18 +162,24 @@ func (s *Scene) addPerson(m Moment, who state.ID) {
 	// Someone who is right in front of the camera fades, so that they hide nothing.
 	const goneWithin, solidFrom = 0.45, 0.95
 	pose, a := s.Pose(m, who), s.actors[who]
+	absent := absence(m, who)
+	if absent == 1 && m.World.Diners.Has(who) {
+		return
+	}
 	distance := pose.Head.Sub(s.list.Camera.Eye).Len()
 	if !a.closeUp && (who == m.Me || who == m.World.Talks.At(m.Me).To || distance < figure.CloseUp) {
 		a.model, a.closeUp = figure.New(a.look), true
 	} else if a.model == nil {
 		a.model = figure.Afar(a.look)
 	}
-	fade := max(absence(m, who), unit((solidFrom-distance)/(solidFrom-goneWithin)))
+	fade := max(absent, unit((solidFrom-distance)/(solidFrom-goneWithin)))
 	body := view.Object{Model: a.model, Transform: pose.Transform, Bones: pose.Bones, Fade: fade, Outline: who == m.Outlined}
 	if !m.World.Rides.Has(who) {
 		body.Shadow = shadow
 	}
 	s.add(body)
 	s.addHeld(m, who, a, fade)
+	s.addGear(m, who, a, fade)
+	s.addTemper(m, who, a, fade)
 	s.addTokens(m, who)
 }
