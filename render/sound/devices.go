@@ -6,9 +6,19 @@ import (
 	"nightcap/render/sound/foley"
 )
 
+// rested reports whether an effect may sound again, and if so begins its rest. So many causes at once, such as a wire
+// to many things, make one sound and not a pile of them.
+func (w *watch) rested(e *ears, effect foley.Effect) bool {
+	const rest = 0.05 // seconds
+	if until := w.worked[effect]; e.Seconds < until && until <= e.Seconds+rest {
+		return false
+	}
+	w.worked[effect] = e.Seconds + rest
+	return true
+}
+
 // device plays an event of a door, button, bell, switch, plate or pad. A panel is heard from its record.
 func (w *watch) device(e *ears, event state.Event) {
-	const rest = 0.05 // seconds; so a wire to many things makes one sound, not a pile of them
 	p := e.around.Piece(event.What)
 	if p == nil {
 		return
@@ -34,10 +44,9 @@ func (w *watch) device(e *ears, event state.Event) {
 		return
 	}
 	at := before(p.Place)
-	if wait := w.worked[effect] - e.Seconds; wait > 0 && wait <= rest || loudness(e.place(at, c, "")) == 0 && effect != foley.Whisk {
+	if loudness(e.place(at, c, "")) == 0 && effect != foley.Whisk || !w.rested(e, effect) {
 		return
 	}
-	w.worked[effect] = e.Seconds + rest
 	w.play(e, effect, at, c, 1, 0)
 	if landed, here := e.find(event.Who); here && effect == foley.Whisk {
 		w.play(e, effect, landed, c, 1, 0.08)

@@ -70,13 +70,16 @@ type carry struct {
 	least float32 // the gain below which distance does not take it
 	width float32 // how far to one side it can seem, up to 1
 	room  float32
+	clear bool // no wall muffles it
 }
 
 var (
-	intimate  = carry{half: 1.3, width: 0.8, room: 0.1}
-	ordinary  = carry{half: 2.8, width: 0.8, room: 0.22}
-	ringing   = carry{half: 5, width: 0.8, room: 0.3}
-	amplified = carry{half: 5, least: 0.42, width: 0.4, room: 0.3}
+	intimate = carry{half: 1.3, width: 0.8, room: 0.1}
+	ordinary = carry{half: 2.8, width: 0.8, room: 0.22}
+	ringing  = carry{half: 5, width: 0.8, room: 0.3}
+	// What a worker must not miss reaches the kitchen from the door.
+	throughout = carry{half: 9, width: 0.6, room: 0.3, clear: true}
+	amplified  = carry{half: 5, least: 0.42, width: 0.4, room: 0.3}
 )
 
 // earshot is how many times its half a sound carries, unless it has a least.
@@ -101,6 +104,9 @@ func (e *ears) place(at space.Spot, c carry, piece state.ID) mix.Place {
 	p.Muffle = behind * max(0, span.Dot(space.Spot{-e.right[1], e.right[0]}))
 	if e.outdoors {
 		p.Room /= 3
+	}
+	if c.clear {
+		return p.Louder(gain)
 	}
 	apart := e.outdoors != e.underSky(at)
 	switch seen := e.around.Visible(space.Lift(ear, overhead), space.Lift(at, overhead), piece); {

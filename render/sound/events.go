@@ -62,6 +62,7 @@ func (w *watch) hear(s Scene, event state.Event) {
 		from(event.What, foley.Win, ringing, lands+0.2)
 	default:
 		w.device(&e, event)
+		w.shiftEvent(&e, event)
 	}
 }
 

@@ -53,7 +53,7 @@ type person struct {
 	height   float32 // the most since their feet left the floor
 	outdoors bool
 
-	speech, gesture, sip, bite, meal, mix, repair doing
+	speech, gesture, sip, bite, meal, mix, repair, work, dinner doing
 }
 
 func (w *watch) crowd(e *ears, elapsed float64) {
@@ -69,7 +69,7 @@ func (w *watch) crowd(e *ears, elapsed float64) {
 			p = &person{outdoors: outdoors}
 			w.people[id] = p
 		}
-		if outdoors != p.outdoors && record.Role == state.Regular {
+		if outdoors != p.outdoors && (record.Role == state.Regular || record.Role == state.Diner) {
 			w.ring(e, at.Spot())
 		}
 		if p.seen, p.outdoors = w.ticks, outdoors; outdoors {
@@ -80,6 +80,7 @@ func (w *watch) crowd(e *ears, elapsed float64) {
 		if !w.stopped(e) {
 			w.feet(e, id, p, at, elapsed)
 			w.hands(e, id, p, at.Spot())
+			w.labour(e, id, p, at.Spot())
 		}
 		w.voice(e, id, p, at.Spot())
 	}
@@ -122,6 +123,9 @@ func (w *watch) feet(e *ears, id state.ID, p *person, at state.Whereabouts, elap
 			effect := foley.Step
 			if p.stride--; p.outdoors {
 				effect = foley.WetStep
+			}
+			if e.World.Running() && e.World.Footing(at.Spot()) < 1 {
+				effect = foley.Squelch
 			}
 			w.play(e, effect, at.Spot(), ordinary, float32(min(1.2, 0.4+0.14*speed)), 0)
 		}

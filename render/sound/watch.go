@@ -28,13 +28,14 @@ type memory struct {
 	seconds float64
 	stalled int // ticks for which the clock has stood still
 
-	people  map[state.ID]*person
-	mouths  [mix.Mouths]mouth
-	rests   map[state.ID]state.Tick // when each glass was put down
-	panels  map[state.ID]bool       // those that are open
-	worked  [foley.Effects]float64  // until when each sound of a device rests
-	rang    float64
-	hasRung bool
+	people           map[state.ID]*person
+	mouths           [mix.Mouths]mouth
+	rests            map[state.ID]state.Tick // when each glass was put down
+	panels           map[state.ID]bool       // those that are open
+	worked           [foley.Effects]float64  // until when each sound of a device rests
+	warning, ticking doing
+	rang             float64
+	hasRung          bool
 }
 
 func (w *watch) update(s Scene) {
@@ -71,6 +72,7 @@ func (w *watch) survey(s Scene) {
 	w.weather(&e)
 	if !w.stopped(&e) {
 		w.jukebox(&e)
+		w.kitchen(&e)
 	}
 }
 

@@ -35,6 +35,44 @@ const (
 	Flick
 	Tread
 	Whisk
+	PickUp
+	PickUpPlate
+	PutFood
+	PutPlate
+	PutTool
+	Combine
+	Toss
+	Catch
+	Splat
+	Topple
+	Bin
+	Done
+	Ding
+	Warning
+	Scorch
+	Ignite
+	Douse
+	Sparkle
+	Bump
+	Squelch
+	Chop
+	Roll
+	Scrub
+	Rub
+	Swab
+	Beat
+	Apron
+	Ready
+	Callers
+	Beckon
+	Pencil
+	Delivery
+	Till
+	Tick
+	Tock
+	DayWon
+	RunWon
+	RunLost
 	Tap
 	Refusal
 	Message
@@ -53,38 +91,76 @@ type recipe struct {
 }
 
 var recipes = [Effects]recipe{
-	Step:      {"step", 4, 0.2, -15, 0.07, step},
-	WetStep:   {"wet-step", 3, 0.24, -16, 0.07, wetStep},
-	Land:      {"land", 1, 0.35, -11, 0.06, land},
-	Sit:       {"sit", 2, 0.6, -16, 0.08, sit},
-	Stand:     {"stand", 1, 0.45, -23, 0.08, stand},
-	Shake:     {"shake", 3, 0.25, -13, 0.03, shake},
-	Pour:      {"pour", 1, 1.1, -13, 0.05, pour},
-	Clink:     {"clink", 2, 1.2, -8, 0.06, clink},
-	SetDown:   {"set-down", 2, 0.35, -11, 0.07, setDown},
-	Sip:       {"sip", 2, 0.85, -18, 0.08, sip},
-	Crunch:    {"crunch", 2, 0.75, -11, 0.08, crunch},
-	Smash:     {"smash", 2, 1.6, -4, 0.06, smash},
-	Break:     {"break", 1, 1.4, -3, 0.07, breaking},
-	Mallet:    {"mallet", 2, 0.3, -10, 0.04, mallet},
-	Slide:     {"slide", 1, 1.5, -12, 0.02, slide},
-	Coins:     {"coins", 1, 0.8, -16, 0.05, coins},
-	Dart:      {"dart", 1, 0.35, -8, 0.06, dart},
-	Win:       {"win", 1, 1.7, -11, 0, win},
-	Clap:      {"clap", 3, 0.12, -11, 0.1, clap},
-	Bell:      {"bell", 1, 1.9, -12, 0.005, bell},
-	Peal:      {"peal", 1, 3, -6, 0.002, peal},
-	DoorOpens: {"door-opens", 1, 0.6, -14, 0.06, doorOpens},
-	DoorShuts: {"door-shuts", 1, 0.4, -9, 0.05, doorShuts},
-	Push:      {"push", 1, 0.4, -13, 0.04, push},
-	Flick:     {"flick", 1, 0.2, -13, 0.05, flick},
-	Tread:     {"tread", 1, 0.3, -12, 0.05, tread},
-	Whisk:     {"whisk", 1, 1.2, -12, 0.02, whisk},
-	Tap:       {"tap", 1, 0.09, -19, 0.02, tap},
-	Refusal:   {"refusal", 1, 0.42, -16, 0, refusal},
-	Message:   {"message", 1, 0.55, -19, 0, message},
-	Shutter:   {"shutter", 1, 0.22, -12, 0, shutter},
-	Knock:     {"knock", 1, 0.75, -8, 0.03, atTheDoor},
+	Step:        {"step", 4, 0.2, -15, 0.07, step},
+	WetStep:     {"wet-step", 3, 0.24, -16, 0.07, wetStep},
+	Land:        {"land", 1, 0.35, -11, 0.06, land},
+	Sit:         {"sit", 2, 0.6, -16, 0.08, sit},
+	Stand:       {"stand", 1, 0.45, -23, 0.08, stand},
+	Shake:       {"shake", 3, 0.25, -13, 0.03, shake},
+	Pour:        {"pour", 1, 1.1, -13, 0.05, pour},
+	Clink:       {"clink", 2, 1.2, -8, 0.06, clink},
+	SetDown:     {"set-down", 2, 0.35, -11, 0.07, setDown},
+	Sip:         {"sip", 2, 0.85, -18, 0.08, sip},
+	Crunch:      {"crunch", 2, 0.75, -11, 0.08, crunch},
+	Smash:       {"smash", 2, 1.6, -4, 0.06, smash},
+	Break:       {"break", 1, 1.4, -3, 0.07, breaking},
+	Mallet:      {"mallet", 2, 0.3, -10, 0.04, mallet},
+	Slide:       {"slide", 1, 1.5, -12, 0.02, slide},
+	Coins:       {"coins", 1, 0.8, -16, 0.05, coins},
+	Dart:        {"dart", 1, 0.35, -8, 0.06, dart},
+	Win:         {"win", 1, 1.7, -11, 0, win},
+	Clap:        {"clap", 3, 0.12, -11, 0.1, clap},
+	Bell:        {"bell", 1, 1.9, -12, 0.005, bell},
+	Peal:        {"peal", 1, 3, -6, 0.002, peal},
+	DoorOpens:   {"door-opens", 1, 0.6, -14, 0.06, doorOpens},
+	DoorShuts:   {"door-shuts", 1, 0.4, -9, 0.05, doorShuts},
+	Push:        {"push", 1, 0.4, -13, 0.04, push},
+	Flick:       {"flick", 1, 0.2, -13, 0.05, flick},
+	Tread:       {"tread", 1, 0.3, -12, 0.05, tread},
+	Whisk:       {"whisk", 1, 1.2, -12, 0.02, whisk},
+	PickUp:      {"pick-up", 2, 0.18, -13, 0.08, pickUp},
+	PickUpPlate: {"pick-up-plate", 2, 0.3, -13, 0.06, pickUpPlate},
+	PutFood:     {"put-food", 2, 0.22, -11, 0.08, putFood},
+	PutPlate:    {"put-plate", 2, 0.45, -10, 0.05, putPlate},
+	PutTool:     {"put-tool", 1, 0.5, -10, 0.05, putTool},
+	Combine:     {"combine", 1, 0.4, -11, 0.04, combine},
+	Toss:        {"toss", 1, 0.42, -13, 0.08, toss},
+	Catch:       {"catch", 1, 0.22, -9, 0.08, catch},
+	Splat:       {"splat", 2, 0.4, -9, 0.08, splat},
+	Topple:      {"topple", 1, 1.3, -5, 0.04, topple},
+	Bin:         {"bin", 1, 0.7, -10, 0.05, bin},
+	Done:        {"done", 1, 0.4, -14, 0, done},
+	Ding:        {"ding", 1, 1.3, -10, 0, ding},
+	Warning:     {"warning", 1, 0.2, -13, 0, warning},
+	Scorch:      {"scorch", 1, 0.9, -11, 0.04, scorch},
+	Ignite:      {"ignite", 1, 1.2, -6, 0.05, ignite},
+	Douse:       {"douse", 1, 1.1, -11, 0.05, douse},
+	Sparkle:     {"sparkle", 1, 0.6, -14, 0.03, sparkle},
+	Bump:        {"bump", 2, 0.3, -10, 0.1, bump},
+	Squelch:     {"squelch", 3, 0.3, -12, 0.09, squelch},
+	Chop:        {"chop", 3, 0.16, -9, 0.05, chop},
+	Roll:        {"roll", 2, 0.45, -15, 0.05, roll},
+	Scrub:       {"scrub", 3, 0.36, -14, 0.07, scrub},
+	Rub:         {"rub", 2, 0.36, -17, 0.08, rub},
+	Swab:        {"swab", 2, 0.46, -14, 0.07, swab},
+	Beat:        {"beat", 2, 0.28, -10, 0.08, beat},
+	Apron:       {"apron", 1, 0.45, -15, 0.05, apron},
+	Ready:       {"ready", 1, 0.6, -12, 0, ready},
+	Callers:     {"callers", 1, 1.5, -12, 0, callers},
+	Beckon:      {"beckon", 1, 0.6, -11, 0.04, beckon},
+	Pencil:      {"pencil", 1, 0.65, -15, 0.05, pencil},
+	Delivery:    {"delivery", 1, 0.8, -10, 0, delivery},
+	Till:        {"till", 1, 1.2, -9, 0.01, till},
+	Tick:        {"tick", 1, 0.1, -12, 0, tick},
+	Tock:        {"tock", 1, 0.1, -13, 0, tock},
+	DayWon:      {"day-won", 1, 1.8, -8, 0, dayWon},
+	RunWon:      {"run-won", 1, 3.2, -6, 0, runWon},
+	RunLost:     {"run-lost", 1, 2.6, -8, 0, runLost},
+	Tap:         {"tap", 1, 0.09, -19, 0.02, tap},
+	Refusal:     {"refusal", 1, 0.42, -16, 0, refusal},
+	Message:     {"message", 1, 0.55, -19, 0, message},
+	Shutter:     {"shutter", 1, 0.22, -12, 0, shutter},
+	Knock:       {"knock", 1, 0.75, -8, 0.03, atTheDoor},
 }
 
 func (e Effect) String() string { return recipes[e].name }

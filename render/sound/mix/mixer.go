@@ -30,6 +30,7 @@ const Mouths = 6
 type Stage struct {
 	Music                      Playback
 	Rain, Fire, Murmur, Wheels Place
+	Sizzle, Blaze, Spray       Place
 	Crowd                      int     // how many people murmur
 	Speed                      float64 // of the wheels, in metres a second
 	Mouths                     [Mouths]Place
@@ -63,13 +64,14 @@ type Mixer struct {
 		foley.Mouth
 		strip
 	}
-	rain    *foley.Rain
-	fire    *foley.Fire
-	murmur  *foley.Murmur
-	wheels  foley.Wheels
-	strips  struct{ rain, fire, murmur, wheels strip }
-	reverb  *dsp.Reverb
-	limiter dsp.Limiter
+	rain                 *foley.Rain
+	fire                 *foley.Fire
+	murmur               *foley.Murmur
+	wheels               foley.Wheels
+	sizzle, blaze, spray *foley.Rush
+	strips               struct{ rain, fire, murmur, wheels, sizzle, blaze, spray strip }
+	reverb               *dsp.Reverb
+	limiter              dsp.Limiter
 
 	block  [dsp.Block * FrameBytes]byte
 	unread []byte
@@ -78,7 +80,10 @@ type Mixer struct {
 // New makes one that takes orders at once, with every gain at 0.
 func New() *Mixer {
 	const reverbSeconds = 0.95
-	return &Mixer{rain: foley.NewRain(), fire: foley.NewFire(), murmur: foley.NewMurmur(), reverb: dsp.NewReverb(reverbSeconds)}
+	return &Mixer{
+		rain: foley.NewRain(), fire: foley.NewFire(), murmur: foley.NewMurmur(), reverb: dsp.NewReverb(reverbSeconds),
+		sizzle: foley.NewSizzle(), blaze: foley.NewBlaze(), spray: foley.NewSpray(),
+	}
 }
 
 // Prepare synthesises the clips, which takes a moment. It must come before the first read.
@@ -177,6 +182,15 @@ func (m *Mixer) addStage() {
 		m.wheels.Render(left, s.Speed)
 		strips.wheels.add(&m.buses[Effects], s.Wheels, gently, left)
 	}
+	rush := func(r *foley.Rush, through *strip, p Place) {
+		if !through.silent(p) {
+			r.Render(left)
+			through.add(&m.buses[Effects], p, gently, left)
+		}
+	}
+	rush(m.sizzle, &strips.sizzle, s.Sizzle)
+	rush(m.blaze, &strips.blaze, s.Blaze)
+	rush(m.spray, &strips.spray, s.Spray)
 	for i, place := range s.Mouths {
 		mouth := &m.mouths[i]
 		if place.strength() == 0 {

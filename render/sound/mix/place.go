@@ -1,6 +1,10 @@
 package mix
 
-import "nightcap/render/sound/dsp"
+import (
+	"math"
+
+	"nightcap/render/sound/dsp"
+)
 
 // Place is how a sound reaches the ears. The zero one is silent.
 type Place struct {
@@ -13,6 +17,19 @@ type Place struct {
 func (p Place) Louder(gain float32) Place {
 	return Place{[2]float32{p.Ears[0] * gain, p.Ears[1] * gain}, p.Room * gain, p.Muffle}
 }
+
+// With is one source heard from two places at once. Their powers add, as those of two noises do.
+func (p Place) With(q Place) Place {
+	if q.strength() == 0 {
+		return p
+	}
+	both := func(a, b float32) float32 { return float32(math.Hypot(float64(a), float64(b))) }
+	share := q.strength() / (p.strength() + q.strength())
+	return Place{[2]float32{both(p.Ears[0], q.Ears[0]), both(p.Ears[1], q.Ears[1])}, both(p.Room, q.Room), p.Muffle + (q.Muffle-p.Muffle)*share}
+}
+
+// AtMost lowers a place, if need be, to a gain at its louder ear.
+func (p Place) AtMost(gain float32) Place { return p.Louder(gain / max(gain, p.Ears[0], p.Ears[1])) }
 
 func (p Place) strength() float32 { return p.Ears[0] + p.Ears[1] + p.Room }
 
