@@ -191,7 +191,7 @@ func (c *Console) begin(waitUntil <-chan struct{}) bool {
 		c.yield, c.refused, c.answer = yield, nil, Reply{}
 		err := c.run(line)
 		if c.Held = 0; c.player != nil {
-			c.player.Steer = 0
+			c.player.Halt()
 		}
 		c.reply(err)
 	})
@@ -226,9 +226,11 @@ func (c *Console) until(done func() bool) error {
 // settle waits until the host has ruled on all that was asked and any walk that it began is over, and gives its refusal.
 func (c *Console) settle() error {
 	p := c.player
+	if err := c.until(func() bool { return !p.Walking() }); err != nil {
+		return err
+	}
 	taken := p.Taken() // what is left of a jump or a skid goes on after the reply
-	ushered := func() bool { return p.World.Claims.Has(p.Me) || p.World.Walks.Has(p.Me) }
-	if err := c.until(func() bool { return p.Answered(taken) && (!ushered() || p.World.Paused()) }); err != nil {
+	if err := c.until(func() bool { return p.Answered(taken) && (!p.Ushered() || p.World.Paused()) }); err != nil {
 		return err
 	}
 	return c.refused
@@ -256,6 +258,8 @@ func (c *Console) reply(err error) {
 			reply.Why = string(reason)
 		} else if f, ok := errors.AsType[fault](err); ok {
 			reply.Why = f.word
+		} else if errors.Is(err, control.ErrBrief) {
+			reply.Why, reply.Message = "hold", visit.Sentence(err)
 		}
 	}
 	_ = c.out.Encode(reply)

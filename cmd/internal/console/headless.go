@@ -21,7 +21,7 @@ import (
 func Headless(ctx context.Context, v *visit.Visit, prefs *settings.File[settings.Settings], in io.Reader, out io.Writer, size image.Point) (err error) {
 	b := &blindViewer{size: size, player: control.New(v.Guest), scene: scene.New()}
 	c := New(in, out, b, prefs)
-	b.console = c
+	b.console, b.player.Benchless = c, true
 	b.scene.Stock(v.Models())
 	b.rooms.Follow(v.World, v.Models())
 	c.Enter(v, b.player)

@@ -3,7 +3,6 @@ package console
 import (
 	"strings"
 
-	"nightcap/cmd/internal/control"
 	"nightcap/game/bar"
 	"nightcap/game/refusal"
 	"nightcap/game/space"
@@ -37,8 +36,8 @@ func (c *Console) click(args []string) error {
 		return err
 	}
 	p := c.player
-	press, _ := thing.Aim(p.World.Around(p.Me).Field, p.Where(), p.Settled().Eye)
-	p.PressOn(control.Target{Thing: thing, Press: press})
+	target, _ := p.Aim(thing)
+	p.PressOn(target)
 	p.PointerUp(true)
 	return c.settle()
 }

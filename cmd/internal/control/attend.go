@@ -38,7 +38,7 @@ type Target struct {
 
 // attention is what the player was last found to point at and be near.
 type attention struct {
-	// Hovered is under the pointer and within its reach.
+	// Hovered is under the pointer, and within its reach unless a click would walk there.
 	Hovered Target
 	// Near is by button.
 	Near [use.SitButton + 1]Target
@@ -73,25 +73,38 @@ func (p *Player) pointed() (t Target) {
 // Notice brings Hovered and Near up to date.
 func (p *Player) Notice() {
 	w, hovered := p.World, p.pointed()
-	if hovered.ID != "" && hovered.PointerRefusal(w.Around(p.Me).Field, p.Where(), hovered.Press) != nil {
+	if hovered.ID != "" && !hovered.walkedTo() && !p.reaches(hovered) {
 		hovered = Target{}
 	}
 	p.shift(&p.Hovered, hovered, HoverOut, HoverIn)
 	for button := range p.Near {
-		thing, _ := world.Catalog().Nearest(w, p.Me, use.Button(button))
-		p.shift(&p.Near[button], Target{thing, use.Press{Thing: thing.ID}}, NearLeave, NearEnter)
+		near, meant := p.intended()
+		if !meant || near.Button != use.Button(button) {
+			thing, _ := world.Catalog().Nearest(w, p.Me, use.Button(button))
+			near = Target{thing, use.Press{Thing: thing.ID}}
+		}
+		p.shift(&p.Near[button], near, NearLeave, NearEnter)
 	}
 	p.sinceNoticed = 0
 }
 
 // Usable reports whether working a target would do something.
 func (p *Player) Usable(t Target) bool {
-	return t.ID != "" && t.Subject.Refusal(p.World, p.Me, t.Press) == nil
+	if t.ID == "" {
+		return false
+	}
+	err := t.Subject.Refusal(p.World, p.Me, t.Press)
+	return err == nil || t.Work != "" && needsWork(err)
 }
+
+func (p *Player) reaches(t Target) bool { return t.ReachRefusal(p.World, p.Me, t.Press) == nil }
+
+// walkedTo reports whether a click from afar walks there.
+func (t Target) walkedTo() bool { return t.AtHand && !t.NoFeedback }
 
 // Target is what a button would work: what the player points at, or else what is nearest.
 func (p *Player) Target(button use.Button) Target {
-	if p.Hovered.Button == button && p.Usable(p.Hovered) {
+	if p.Hovered.Button == button && p.Usable(p.Hovered) && p.reaches(p.Hovered) {
 		return p.Hovered
 	}
 	return p.Near[button]
@@ -111,7 +124,7 @@ func (p *Player) buttons(pressed, released keys.Set) {
 	if pressed.Has(keys.Sit) && !p.Perched() {
 		p.work(p.Target(use.SitButton), refusal.NoSeat)
 	}
-	if released.Has(keys.Use) {
+	if released.Has(keys.Use) && !p.letGo(&p.key) {
 		p.work(p.Target(use.UseButton), refusal.Nothing)
 	}
 }
@@ -122,7 +135,26 @@ func (p *Player) work(t Target, otherwise refusal.Reason) {
 		return
 	}
 	p.spent = p.held
-	p.Ask(world.Intent{Verb: world.Use, Press: t.Press})
+	p.Halt()
+	p.press(t)
+}
+
+// click works a thing, and if it is one that is used at arm's length, first walks or turns to it.
+func (p *Player) click(t Target) {
+	const chases = 3
+	if !t.walkedTo() {
+		p.work(t, "")
+		return
+	}
+	thing, err := world.Catalog().Find(p.World, p.Me, t.ID)
+	if err != nil {
+		p.ruled(err)
+	} else if t, inReach := p.Aim(thing); inReach {
+		p.face(thing, p.Where().Spot())
+		p.work(t, "")
+	} else {
+		p.fetch(thing, chases)
+	}
 }
 
 // PointerDown presses the pointer's button on whatever it is on.
@@ -139,7 +171,7 @@ func (p *Player) PressOn(t Target) {
 func (p *Player) PointerUp(click bool) {
 	t := p.pointerOn
 	p.pointerOn = Target{}
-	if p.signal(Released, t.ID); click && t.ID != "" {
-		p.work(t, "")
+	if p.signal(Released, t.ID); !p.letGo(&p.button) && click && t.ID != "" {
+		p.click(t)
 	}
 }

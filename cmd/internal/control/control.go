@@ -3,6 +3,8 @@
 package control
 
 import (
+	"cmp"
+
 	"github.com/quasilyte/gsignal"
 
 	"nightcap/cmd/internal/keys"
@@ -25,8 +27,12 @@ type Player struct {
 	Camera *camera.Orbit
 	// Pointer is the cursor's ray, or nil if the player is not pointing.
 	Pointer *space.Ray
-	// Steer, unless it is zero, takes the place of the movement keys.
+	// Steer is this tick's stride of a walk without keys, or zero. It is only to be read.
 	Steer move.Stride
+	// Benchless has the build key worked here, for a player with no window to open a workbench in.
+	Benchless bool
+	// Facing is the way that the player was last turned without keys.
+	Facing space.Heading
 	// Stick is how far a gamepad is pushed: ahead, and to the right.
 	Stick space.Spot
 	// Refused is emitted when something that was asked for is not done.
@@ -38,7 +44,11 @@ type Player struct {
 	spent     keys.Set // held since before sitting down, so not a wish to get up
 	insisting bool
 	eatHeld   state.Tick
+	walk      *walk
+	turning   move.Stride
+	meant     meaning
 	attention
+	hands
 }
 
 // New takes control of a guest whose bar has arrived.
@@ -76,12 +86,19 @@ func (p *Player) Tick(held keys.Set) {
 	if p.sinceNoticed++; pressed|released != 0 || p.sinceNoticed >= noticeEvery {
 		p.Notice()
 	}
+	p.steer()
 	p.post(pressed)
 	p.buttons(pressed, released)
+	p.labour()
 	p.eat(released)
-	p.commands(pressed)
+	p.put(pressed, released)
+	p.door(pressed, released)
+	if !p.build(pressed) {
+		p.commands(pressed)
+	}
 
-	stride := p.Stride()
+	stride := cmp.Or(p.Stride(), p.turning)
+	p.turning = 0
 	if pressed.Has(keys.Jump) {
 		stride = stride.Jumping()
 	}
@@ -91,13 +108,12 @@ func (p *Player) Tick(held keys.Set) {
 // post gets the player off a seat or a ride, or has them take over the steering.
 func (p *Player) post(pressed keys.Set) {
 	w, moving := p.World, p.held&^p.spent&keys.Movement != 0 || p.Steer != 0 || p.Stick != space.Spot{}
-	_, driving := move.Driven(w, p.Me)
 	switch {
 	case pressed.Has(keys.Sit) && p.Perched():
 		p.insist(world.Stand)
 	case p.Seated() && (pressed.Has(keys.Jump) || moving) && !w.Rises.Has(p.Me):
 		p.insist(world.Stand)
-	case w.Stacked(p.Me) && moving && !driving:
+	case w.Stacked(p.Me) && moving && !p.driving():
 		if pressed&keys.Movement != 0 || world.Refusal(w, p.Me, world.Intent{Verb: world.Steer}) == nil {
 			p.insist(world.Steer)
 		}
@@ -134,13 +150,6 @@ func (p *Player) commands(pressed keys.Set) {
 		if pressed.Has(a) {
 			p.Ask(in)
 		}
-	}
-	ask(keys.Put, world.Intent{Verb: world.Put})
-	if pressed.Has(keys.Door) {
-		p.Do(world.Intent{Verb: world.GoToDoor}, func(err error) {
-			p.Camera.Yaw = p.Where().Heading
-			p.ruled(err)
-		})
 	}
 	ask(keys.Toast, world.Intent{Verb: world.Toast})
 	ask(keys.Yes, world.Intent{Verb: world.Answer, Yes: true})
@@ -190,7 +199,10 @@ func (p *Player) Settled() view.Camera {
 
 func (p *Player) follow(orbit *camera.Orbit, at state.Whereabouts, seconds float32) view.Camera {
 	w := p.World
-	subject := camera.Subject{Whereabouts: at, Talking: w.Talks.Has(p.Me), Riding: w.Rides.Has(p.Me), Closest: area.Imposed(w, at.Pos).Zoom}
+	subject := camera.Subject{
+		Whereabouts: at, Talking: w.Talks.Has(p.Me), Riding: w.Rides.Has(p.Me), Working: w.Workers.Has(p.Me),
+		Closest: area.Imposed(w, at.Pos).Zoom,
+	}
 	if s := w.Seat(w.Sits.At(p.Me).To); s != nil {
 		subject.Seat = s.Piece
 	}

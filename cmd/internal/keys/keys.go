@@ -55,8 +55,8 @@ func Defaults() []Binding {
 	return []Binding{
 		Forward: {"forward", "Forward", "w"}, Left: {"left", "Left", "a"}, Back: {"back", "Back", "s"}, Right: {"right", "Right", "d"},
 		Stroll: {"stroll", "Stroll", "ctrl"}, Sprint: {"sprint", "Sprint", "shift"}, Jump: {"jump", "Jump", "space"},
-		Sit: {"sit", "Sit, ride or get up", "f"}, Use: {"use", "Use", "e"}, Eat: {"eat", "Eat; held, choose", "g"},
-		Put: {"put", "Put down", "q"}, Toast: {"toast", "Toast", "c"}, Wheel: {"emotes", "Emote wheel", "t"},
+		Sit: {"sit", "Sit, ride or get up", "f"}, Use: {"use", "Use; held, work", "e"}, Eat: {"eat", "Eat; held, choose", "g"},
+		Put: {"put", "Put down; held, throw", "q"}, Toast: {"toast", "Toast", "c"}, Wheel: {"emotes", "Emote wheel", "t"},
 		Emote1: {"emote_1", "Wave", "1"}, Emote2: {"emote_2", "Cheer", "2"}, Emote3: {"emote_3", "Clap", "3"}, Emote4: {"emote_4", "Shrug", "4"},
 		Chat: {"chat", "Chat", "enter"}, Yes: {"yes", "Answer yes", "y"}, No: {"no", "Answer no", "n"},
 		Players: {"players", "Who is here", "tab"}, Book: {"journal", "Journal", "j"}, Photo: {"photo", "Photo", "p"},
