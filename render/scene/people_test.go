@@ -159,6 +159,7 @@ func BenchmarkSixtyDiners(b *testing.B) {
 		s.w.Parties.Put(id, p)
 	}
 	diners, m := s.diners(), s.moment()
+	s.draw()
 	for b.Loop() {
 		m.Seconds += 1.0 / 60
 		for _, who := range diners {

@@ -103,7 +103,7 @@ func work(m Moment, who state.ID, a *actor, in *rig.Input) space.Spot {
 	} else if around := w.Around(who); around.Station(link.To) != "" {
 		top := around.Top(link.To)
 		gap, away = top.Gap(from)
-		a.gaze, wanted = space.Lift(around.Piece(link.To).Place.At, top.Top), rig.StationGap
+		a.gaze, wanted = space.Lift(around.Piece(link.To).At, top.Top), rig.StationGap
 	} else {
 		return space.Spot{}
 	}

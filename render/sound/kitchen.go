@@ -18,7 +18,7 @@ func (w *watch) kitchen(e *ears) {
 	}
 	for id := range e.World.Fires.All() {
 		if p := e.around.Piece(id); p != nil {
-			w.stage.Blaze = w.stage.Blaze.With(e.place(p.Place.At, ringing, id))
+			w.stage.Blaze = w.stage.Blaze.With(e.place(p.At, ringing, id))
 		}
 	}
 	if e.World.Clocks.At(state.Lounge).Runs {
@@ -38,9 +38,9 @@ func (w *watch) hobs(e *ears) {
 		if p.Station() != bar.Hob || good.Progress.PerSecond <= 0 || e.World.Fires.Has(id) {
 			continue
 		}
-		w.stage.Sizzle = w.stage.Sizzle.With(e.place(p.Place.At, ordinary, id))
+		w.stage.Sizzle = w.stage.Sizzle.With(e.place(p.At, ordinary, id))
 		if left, spoils := untilSpoilt(e.World, good); spoils && left < least {
-			least, at = left, p.Place.At
+			least, at = left, p.At
 		}
 	}
 	every := 0.6

@@ -86,7 +86,7 @@ func (e *ears) scene(event state.Event) space.Spot {
 		return event.At
 	}
 	if p := e.around.Piece(event.What); p != nil && event.Kind != state.Bumped {
-		return p.Place.At
+		return p.At
 	}
 	if at, here := e.find(event.Who); here {
 		return at
