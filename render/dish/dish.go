@@ -52,6 +52,7 @@ type Piece struct {
 type Whole struct {
 	Pieces []Piece
 	Height float32 // at which the next of a stack lies
+	Width  float32 // of the square about its origin that holds it
 }
 
 // Draw appends its pieces, each placed and shown as like is, with a share of the food left. Only one has the shadow.
@@ -76,8 +77,8 @@ type Larder struct {
 }
 
 type modelled struct {
-	vessel, food *mesh.Model
-	height       float32
+	vessel, food  *mesh.Model
+	height, width float32
 }
 
 // Whole is some parts put together. A drink has no pieces here, since it is one of the lounge's glasses.
@@ -114,6 +115,7 @@ func (l *Larder) compose(ps recipe.Parts, in Condition) *Whole {
 		for _, p := range []Piece{{m.vessel, place, false}, {m.food, place, true}} {
 			if p.Model != nil {
 				w.Pieces, w.Height = append(w.Pieces, p), max(w.Height, at[1]+size*m.height)
+				w.Width = max(w.Width, size*m.width)
 			}
 		}
 	}
@@ -149,9 +151,14 @@ func (l *Larder) helping(has contents, in Condition, plated bool) modelled {
 		}
 		return kit.Model(func(d kit.Detail) shape { return of(levels[d]) }, mediumFrom, coarseFrom)
 	}
+	both := kit.Join(levels[0].vessel, levels[0].food)
+	low, high := both.Bounds()
 	// Only what faces up could bear a plate.
-	_, high := kit.Join(levels[0].vessel, levels[0].food).Keep(func(f kit.Face) bool { return f.Normal[1] > 0.8 }).Bounds()
-	m = modelled{model(func(h helping) shape { return h.vessel }), model(func(h helping) shape { return h.food }), high[1]}
+	_, top := both.Keep(func(f kit.Face) bool { return f.Normal[1] > 0.8 }).Bounds()
+	m = modelled{
+		model(func(h helping) shape { return h.vessel }), model(func(h helping) shape { return h.food }),
+		top[1], 2 * max(-low[0], -low[2], high[0], high[2]),
+	}
 	l.helpings[key] = m
 	return m
 }

@@ -86,7 +86,7 @@ func (c cook) weathered(food shape, in Condition) shape {
 	}
 	food = food.PaintBy(func(v mesh.Vertex) mesh.Color {
 		if in == Frozen {
-			return kit.Mix(v.Color, mesh.Hex(0xC4E8FF), 0.34+0.4*max(0, v.Normal[1])*speckle(v.Pos))
+			return kit.Mix(v.Color, mesh.Hex(0xC4E8FF), 0.22+0.36*max(0, v.Normal[1])*speckle(v.Pos))
 		}
 		grey := v.Color.Dot(mesh.Color{0.3, 0.55, 0.15})
 		return kit.Mix(v.Color, mesh.Color{0.74, 0.76, 0.58}.Mul(grey), 0.34*float32(in))

@@ -21,7 +21,7 @@ type rack struct {
 	forward, lift float32 // metres
 	across        int     // places in each row; 0 is a stack
 	pitch         float32 // of those places, in metres
-	size          float32 // of the goods
+	size          float32 // of the goods, unless their places are too small for that
 }
 
 func rackOf(station bar.Station) rack {
@@ -33,11 +33,11 @@ func rackOf(station bar.Station) rack {
 	case bar.Counter:
 		return rack{lift: 0.004, size: 1.25}
 	case bar.Shelf:
-		return rack{lift: 0.004, across: 2, pitch: 0.34, size: 0.82}
+		return rack{lift: 0.004, across: 2, pitch: 0.34, size: 1}
 	case bar.Freezer:
-		return rack{lift: 0.006, across: 2, pitch: 0.3, size: 0.76}
+		return rack{lift: 0.006, across: 2, pitch: 0.3, size: 1}
 	case bar.FrozenPrep:
-		return rack{lift: 0.006, across: 3, pitch: 0.215, size: 0.58}
+		return rack{lift: 0.006, across: 3, pitch: 0.215, size: 1}
 	default:
 		return rack{lift: 0.008, size: 1}
 	}
@@ -61,8 +61,9 @@ func (s *Scene) addStocked(m Moment, around *layout.Layout, p *bar.Piece) {
 	place := middle.Mul4(sized(r.size))
 	for i, good := range goods {
 		if r.across > 0 {
-			half := float32(r.across-1) / 2
-			place = middle.Mul4(mgl32.Translate3D(r.pitch*(float32(i%r.across)-half), 0, r.pitch*(float32(i/r.across)-half))).Mul4(sized(r.size))
+			half, width := float32(r.across-1)/2, s.service.larder.Whole(m.World.Goods.At(good).Parts, dish.Fresh).Width
+			place = middle.Mul4(mgl32.Translate3D(r.pitch*(float32(i%r.across)-half), 0, r.pitch*(float32(i/r.across)-half))).
+				Mul4(sized(min(r.size, 0.97*r.pitch/width)))
 		}
 		place = s.addGood(m, good, i, place)
 	}
