@@ -46,7 +46,10 @@ type Orbit struct {
 	Calm bool
 	// Raised looks down from further off, as for building.
 	Raised bool
+	// Roofless says that a Cutaway clears the picture, so that a worker can be seen from above the ceiling.
+	Roofless bool
 
+	above       overhead
 	pitch, zoom float32
 	pivot       space.Vec
 	distance    float32
@@ -60,25 +63,37 @@ type Orbit struct {
 
 // New starts behind someone who faces that way.
 func New(yaw space.Heading) *Orbit {
-	return &Orbit{Yaw: yaw, FOV: firstFOV, pitch: firstTilt, zoom: firstZoom}
+	return &Orbit{Yaw: yaw, FOV: firstFOV, pitch: firstTilt, zoom: firstZoom, above: overhead{pitch: overTilt, zoom: overZoom}}
 }
 
 // Look turns by degrees: right, and down.
 func (o *Orbit) Look(right, down float32) {
 	o.Yaw = (o.Yaw + space.Heading(right)).Wrapped()
+	if o.above.turning = false; o.above.chosen() {
+		o.above.pitch = mgl32.Clamp(o.above.pitch+down, overLowest, overSteepest)
+		return
+	}
 	o.pitch = mgl32.Clamp(o.pitch+down, minPitch, maxPitch)
 }
 
-// Zoom moves in by some notches of a wheel.
+// Zoom moves in by some notches of a wheel. For a worker, the shoulder view and the one from above are one range.
 func (o *Orbit) Zoom(notches float32) {
-	o.zoom = mgl32.Clamp(o.zoom*float32(math.Pow(0.88, float64(notches))), MinZoom, MaxZoom)
+	by := float32(math.Pow(0.88, float64(notches)))
+	if a := &o.above; a.chosen() {
+		a.declined = a.zoom*by < overNearest
+		a.zoom = mgl32.Clamp(a.zoom*by, overNearest, overFarthest)
+	} else if a.offered && o.zoom*by > MaxZoom {
+		a.declined, o.zoom = false, firstZoom
+	} else {
+		o.zoom = mgl32.Clamp(o.zoom*by, MinZoom, MaxZoom)
+	}
 }
 
-// Drift swings round behind a walk. Walking straight at the camera leaves it alone.
+// Drift swings round behind a walk. Walking straight at the camera leaves it alone, and so does any seen from above.
 func (o *Orbit) Drift(velocity space.Vec, seconds float32) {
 	const degreesPerMetre, fastest = 16, 5
 	ahead := space.Floor(velocity)
-	if speed := ahead.Len(); speed > 0 {
+	if speed := ahead.Len(); speed > 0 && !o.above.chosen() {
 		side := float32(math.Sin(o.Yaw.To(space.HeadingOf(ahead)).Radians()))
 		o.Look(side*degreesPerMetre*min(speed, fastest)*seconds, 0)
 	}
@@ -95,8 +110,18 @@ type Subject struct {
 	Shot    *view.Camera // if set, the camera leaves its orbit for this
 }
 
-// Follow eases towards its subject over some seconds. Nothing solid ever lies between the result and their head.
+// Follow eases towards its subject over some seconds. Unless it is Overhead, nothing solid ever lies between the result
+// and their head.
 func (o *Orbit) Follow(field *solid.Field, subject Subject, seconds float32) view.Camera {
+	return o.rise(o.circle(field, subject, seconds), subject, seconds)
+}
+
+// easing is the share of a gap that closes in some seconds.
+func easing(perSecond float64, seconds float32) float32 {
+	return float32(1 - math.Exp(-perSecond*float64(seconds)))
+}
+
+func (o *Orbit) circle(field *solid.Field, subject Subject, seconds float32) view.Camera {
 	const teleport = 3
 	sweep := func(ray space.Ray, limit float32) float32 { return field.Sweep(ray, limit, girth, subject.Seat) }
 	head := subject.Eyes.Sub(space.Vec{0, belowEyes, 0})
@@ -108,7 +133,7 @@ func (o *Orbit) Follow(field *solid.Field, subject Subject, seconds float32) vie
 	if !o.placed || o.Calm || head.Sub(o.pivot).Len() > teleport {
 		o.placed, seconds = true, math.MaxFloat32
 	}
-	ease := func(perSecond float64) float32 { return float32(1 - math.Exp(-perSecond*float64(seconds))) }
+	ease := func(perSecond float64) float32 { return easing(perSecond, seconds) }
 	if o.Raised {
 		o.lift += (1 - o.lift) * ease(5)
 	} else {
@@ -164,7 +189,6 @@ func (o *Orbit) Follow(field *solid.Field, subject Subject, seconds float32) vie
 
 // aim is the way that the camera looks, and the ray from the pivot on which it lies.
 func (o *Orbit) aim(climb float32) (ahead space.Vec, back space.Ray) {
-	sin, cos := math.Sincos(space.Heading(min(maxPitch, o.pitch+climb+raisedTilt*o.lift)).Radians())
-	ahead = space.Lift(o.Yaw.Dir().Mul(float32(cos)), float32(-sin))
+	ahead = o.ahead(min(maxPitch, o.pitch+climb+raisedTilt*o.lift))
 	return ahead, space.Ray{From: o.pivot, Dir: space.Lift((o.Yaw + 90).Dir().Mul(o.shoulder), 0).Sub(ahead).Normalize()}
 }

@@ -32,14 +32,26 @@ func (l Lens) Ray(x, y float32) space.Ray {
 
 // Project finds a point's pixel, and whether it is in the picture.
 func (l Lens) Project(p space.Vec) (x, y float32, seen bool) {
-	p = p.Sub(l.eye)
-	depth := p.Dot(l.ahead)
-	if depth < view.Near {
+	if p.Sub(l.eye).Dot(l.ahead) < view.Near {
 		return 0, 0, false
 	}
-	x, y = l.middle[0]+p.Dot(l.right)*l.focal/depth, l.middle[1]-p.Dot(l.up)*l.focal/depth
+	x, y = l.Toward(p)
 	return x, y, x >= 0 && y >= 0 && x < 2*l.middle[0] && y < 2*l.middle[1]
 }
 
+// Height is the picture's, in pixels.
+func (l Lens) Height() float32 { return 2 * l.middle[1] }
+
 // Eye is where the camera is.
 func (l Lens) Eye() space.Vec { return l.eye }
+
+// Toward is Project for what may be out of view. A point behind the camera lies far off the side that is nearest to it.
+func (l Lens) Toward(p space.Vec) (x, y float32) {
+	p = p.Sub(l.eye)
+	depth := p.Dot(l.ahead)
+	across, up := p.Dot(l.right), p.Dot(l.up)
+	if depth < view.Near {
+		depth, up = view.Near, min(up, depth-1)
+	}
+	return l.middle[0] + across*l.focal/depth, l.middle[1] - up*l.focal/depth
+}

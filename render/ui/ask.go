@@ -10,7 +10,7 @@ import (
 const askHeight = 48
 
 // drawAsk says how far down the window it reaches, in pixels.
-func (h *hud) drawAsk(p pen, m Ask) int {
+func (h *hud) drawAsk(p pen, m Ask, top float64) int {
 	const widest, inset = 380, 18
 	if m.Text == "" {
 		return 0
@@ -37,8 +37,8 @@ func (h *hud) drawAsk(p pen, m Ask) int {
 		}
 		return s.dst
 	})
-	stamp(p.dst, img, image.Pt((p.dst.Bounds().Dx()-img.Bounds().Dx())/2, p.px(margin)), 1)
-	return p.px(margin + askHeight)
+	stamp(p.dst, img, image.Pt((p.dst.Bounds().Dx()-img.Bounds().Dx())/2, p.px(top)), 1)
+	return p.px(top + askHeight)
 }
 
 // drawCaption shows a new caption for a while, in the top right corner, but in a narrow window under any Ask.

@@ -20,6 +20,7 @@ type hud struct {
 	progress cache[string]
 	names    cache[string]
 	bubbles  cache[string]
+	shift    shiftHUD
 
 	bag        kept[Stack, bagKey]
 	hints      kept[Binding, struct{}]
@@ -46,6 +47,8 @@ func newHUD() hud {
 	const promptsKept, crowd = 8, 64
 	var h hud
 	h.prompt.limit, h.names.limit, h.bubbles.limit = promptsKept, 2*crowd, crowd+crowd/4
+	signs := &h.shift.signs
+	signs.wishes.limit, signs.words.limit, signs.takings.limit = 2*crowd, crowd, crowd
 	return h
 }
 
@@ -71,9 +74,22 @@ func (h *hud) draw(p pen, m *HUD, screen Screen, covered image.Rectangle, dt tim
 		h.bubbles.sweep()
 	}
 	h.drawTags(p, m.Tags, covered)
-	if screen != ScreenBuild {
+	free := p.window
+	if !covered.Empty() {
+		free.w = float64(covered.Min.X) / p.scale
+	}
+	if top := m.Shift.foot(); covered.Empty() || screen == ScreenMenu && free.w > dayWidth {
+		h.shift.signs.draw(p, &m.Shift.Signs, p.rect(free.inset(margin).below(top)), dt)
+	}
+	if free.w > dayWidth+2*margin {
+		h.shift.drawDay(p, &m.Shift, free.midX())
+	}
+	if m.Shift.Working && covered.Empty() {
+		h.shift.drawHeld(p, m.Shift.Held)
+	} else if screen != ScreenBuild && !m.Shift.Working {
 		h.drawTrays(p, m, covered, dt)
 	}
+	defer h.shift.drawBanner(p, m.Shift.Banner, dt)
 	var feed image.Rectangle
 	if screen == ScreenPlaying || screen == ScreenMenu || screen == ScreenBuild {
 		feed = h.drawFeed(p, m.Log, covered)
@@ -84,6 +100,10 @@ func (h *hud) draw(p pen, m *HUD, screen Screen, covered image.Rectangle, dt tim
 	if len(m.Hints) > 0 {
 		hints := h.hints.get(m.Hints, struct{}{}, func() *ebiten.Image { return paintHints(p.theme, m.Hints) })
 		stamp(p.dst, hints, image.Pt(p.px(margin), p.px(margin)), 1)
+	}
+	if screen == ScreenPlaying {
+		h.shift.drawPlan(p, &m.Shift.Plan, dt)
+		h.shift.drawCoach(p, m.Shift.Coach, dt)
 	}
 	h.drawCaption(p, m.Caption, m.Ask.Text != "", dt)
 	h.drawProgress(p, m.Progress, covered, dt)
@@ -220,11 +240,11 @@ func paintHints(t *theme, hints []Binding) *ebiten.Image {
 
 func (h *hud) drawPrompt(p pen, m Prompt, feed, covered image.Rectangle, dt time.Duration) {
 	const height, widest, aboveTrays = 34, 420, 34
-	what := Prompt{Key: m.Key, Text: m.Text, Refusal: m.Refusal}
+	what := Prompt{Key: m.Key, Text: m.Text, Hold: m.Hold, Refusal: m.Refusal}
 	if h.age += dt; what != h.prompted {
 		h.prompted, h.age = what, 0
 	}
-	if m.Text == "" {
+	if m.Text == "" && m.Hold == "" {
 		return
 	}
 	img := h.prompt.get(what, func() *ebiten.Image {
@@ -236,6 +256,13 @@ func (h *hud) drawPrompt(p pen, m Prompt, feed, covered image.Rectangle, dt time
 			x = 7 + keyHeight + keyGap
 		}
 		b := box{0, 0, x + p.width(label, f) + 13, height}
+		hold := box{b.w, 9, 38, 16}
+		if m.Text == "" {
+			hold.x = x
+		}
+		if m.Hold != "" {
+			b.w = hold.right() + 6 + p.width(m.Hold, f) + 13
+		}
 		s := p.sheet(b)
 		s.smoke(b, controlRadius)
 		if m.Key != "" {
@@ -245,7 +272,10 @@ func (h *hud) drawPrompt(p pen, m Prompt, feed, covered image.Rectangle, dt time
 			s.pill(dot, alarm)
 			stamp(s.dst, p.verdict(false, p.px(dot.w)), p.rect(dot).Min, 1)
 		}
-		s.text(label, x, b.midY(), f, paper, left)
+		if s.text(label, x, b.midY(), f, paper, left); m.Hold != "" {
+			s.tag("hold", hold, cyan, ink)
+			s.text(m.Hold, hold.right()+6, b.midY(), f, paper, left)
+		}
 		return s.dst
 	})
 	at := m.At

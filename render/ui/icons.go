@@ -20,6 +20,7 @@ const (
 	drawingIcon drawingKind = iota
 	drawingRecord
 	drawingReticle
+	drawingArrow
 )
 
 // iconGrid is the side of the square that icons are drawn on.

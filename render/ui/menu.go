@@ -61,9 +61,15 @@ func (u *UI) paintMenu(m Menu) {
 	}
 	p.actions(m.Actions, box{row.x, row.y, room, row.h}, lookPaper, func(id ID) func() { return u.choose(ChoseAction, id) })
 	p.pager(row, lookPaper, wood)
+	u.cross(body)
+	p.finish(first)
+}
+
+// cross closes a sheet of paper, from the corner of its body.
+func (u *UI) cross(body box) {
+	p := u.page
 	p.escape = u.choose(ChoseClose, "")
 	p.add(IDClose, signClose, lookPaper, box{body.right() - 32, body.y - 2, 32, 32}, p.escape)
-	p.finish(first)
 }
 
 func (p pen) menuHeading(m Menu, b box) {
@@ -100,6 +106,9 @@ func (p pen) menuCard(c Card, b box) {
 	picture := box{b.x + inset, b.y + inset, b.h - 2*inset, b.h - 2*inset}
 	if r := p.rect(picture); c.Record {
 		stamp(p.dst, p.record(c.Name, r.Dx()), r.Min, 1)
+	} else if c.Clear {
+		p.plate(picture, plate{radius: pictureRadius, fill: wallDark})
+		p.dish(c.Picture, picture.inset(inset))
 	} else {
 		p.portrait(c.Picture, c.Name, picture)
 	}

@@ -20,6 +20,8 @@ const (
 	ScreenWheel
 	ScreenForm
 	ScreenBuild // a panel beside the game
+	ScreenTally
+	ScreenBook
 )
 
 // Limits on what can be typed, in characters.
@@ -43,6 +45,8 @@ type Model struct {
 	Wheel    Wheel
 	Form     Form
 	Build    Build
+	Tally    Tally
+	Book     Book
 
 	Size float64 // of the whole interface, as a share of the usual; 0 is 1
 	Calm bool    // nothing eases, glides or flickers
@@ -148,6 +152,7 @@ type HUD struct {
 	People   []Person // listed while there are any
 	Progress Progress
 	Reticle  image.Point // where a dart is aimed; the zero point is none
+	Shift    Shift
 }
 
 // Stack is some of one thing in the bag.
@@ -165,9 +170,10 @@ type Drink struct {
 	Level   float64 // 0 to 1
 }
 
-// Prompt says what a key would do. Without Text there is none.
+// Prompt says what a key would do. Without Text or Hold there is none.
 type Prompt struct {
 	Key, Text string
+	Hold      string      // what holding the key does
 	Refusal   bool        // it says why not
 	At        image.Point // its centre; the zero point means bottom centre
 }
@@ -206,6 +212,7 @@ type Card struct {
 	Price              int         // in coins
 	Note               string      // if set, stands in the price's place
 	Picture            image.Image // square; may be nil
+	Clear              bool        // the picture has a clear ground
 	Record             bool        // a vinyl record stands in the picture's place
 }
 
@@ -238,7 +245,8 @@ type Marks uint16
 
 // The marks, of which a short list shows only the first.
 const (
-	MarkYou Marks = 1 << iota
+	MarkWorker Marks = 1 << iota
+	MarkYou
 	MarkHost
 	MarkOwner
 	MarkBanned
@@ -311,7 +319,7 @@ const (
 	ChosePause   // Escape while playing
 	ChoseClose   // Escape, Back, Resume or the cross on any screen but Title
 	ChoseOrder   // with the ID of a Card or a Ware
-	ChoseAction  // with the ID of an Action on Join, Menu, Pause, Form or Build
+	ChoseAction  // with the ID of an Action on Join, Menu, Pause, Form, Build, Tally or Book
 	ChoseAnswer  // with the ID of an answer to the Question
 	ChoseLeave
 	ChoseQuit

@@ -17,7 +17,7 @@ type badge struct {
 
 func (m Marks) badges() (list []badge) {
 	for i, b := range [...]badge{
-		{"you", paper}, {"host", brassLit}, {"owner", brassLit}, {"banned", alarm}, {"blocked", alarm}, {"muted", alarm},
+		{"working", good}, {"you", paper}, {"host", brassLit}, {"owner", brassLit}, {"banned", alarm}, {"blocked", alarm}, {"muted", alarm},
 		{"heir", lamplight}, {"trusted", cyan}, {"away", mist},
 	} {
 		if m&(1<<i) != 0 {

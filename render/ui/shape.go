@@ -95,14 +95,18 @@ type pictureKey struct {
 // picture is src at its final size, with round corners.
 func (t *theme) picture(src image.Image, side int) *ebiten.Image {
 	return t.pictures.get(pictureKey{src, side}, func() *ebiten.Image {
-		scaled := image.NewRGBA(image.Rect(0, 0, side, side))
-		draw.BiLinear.Scale(scaled, scaled.Rect, src, src.Bounds(), draw.Src, nil)
-		s := float64(side)
+		small, s := scaled(src, side), float64(side)
 		return shade(side, side, func(x, y float64) pigment {
-			c := scaled.RGBAAt(int(x), int(y))
+			c := small.RGBAAt(int(x), int(y))
 			return pigment{}.cover(opaque(c.R, c.G, c.B), 0.5-outside(x, y, s, s, pictureRadius*t.scale))
 		})
 	})
+}
+
+func scaled(src image.Image, side int) *image.RGBA {
+	dst := image.NewRGBA(image.Rect(0, 0, side, side))
+	draw.BiLinear.Scale(dst, dst.Rect, src, src.Bounds(), draw.Src, nil)
+	return dst
 }
 
 const pictureRadius = 8

@@ -7,7 +7,7 @@ func (m *Model) snapshot() Model {
 	c := *m
 	c.HUD = HUD{Log: slices.Clone(m.HUD.Log)}
 	c.Join.Bars, c.Join.Stages, c.Pause.Door = slices.Clone(m.Join.Bars), slices.Clone(m.Join.Stages), slices.Clone(m.Pause.Door)
-	c.Build = m.Build.clone()
+	c.Build, c.Tally, c.Book = m.Build.clone(), m.Tally.clone(), m.Book.clone()
 	c.Wheel.Slots = slices.Clone(m.Wheel.Slots)
 	c.Form.Tabs, c.Form.Rows, c.Form.Actions = slices.Clone(m.Form.Tabs), slices.Clone(m.Form.Rows), slices.Clone(m.Form.Actions)
 	c.Menu.Cards = slices.Clone(m.Menu.Cards)
@@ -51,6 +51,10 @@ func (m *Model) matches(o *Model) bool {
 		return slices.Equal(m.Wheel.Slots, o.Wheel.Slots)
 	case ScreenBuild:
 		return m.Build.matches(&o.Build)
+	case ScreenTally:
+		return m.Tally.matches(&o.Tally)
+	case ScreenBook:
+		return m.Book.matches(&o.Book)
 	case ScreenForm:
 		a, b := &m.Form, &o.Form
 		return a.Title == b.Title && a.Note == b.Note && a.Aside == b.Aside && a.Tab == b.Tab && a.Close == b.Close && a.Chosen == b.Chosen &&
@@ -64,5 +68,6 @@ func sameWords(a, b Said) bool { return a.Name == b.Name && a.Text == b.Text }
 
 func sameCard(a, b Card) bool {
 	return a.ID == b.ID && a.Name == b.Name && a.Badge == b.Badge && a.Blurb == b.Blurb &&
-		a.Price == b.Price && a.Note == b.Note && a.Picture == b.Picture && a.Record == b.Record && slices.Equal(a.Recipe, b.Recipe)
+		a.Price == b.Price && a.Note == b.Note && a.Picture == b.Picture && a.Record == b.Record && a.Clear == b.Clear &&
+		slices.Equal(a.Recipe, b.Recipe)
 }

@@ -109,6 +109,7 @@ type theme struct {
 	advances map[letter]float64
 	plates   map[plate]*eimage.NineSlice
 	pictures cache[pictureKey]
+	cutOuts  cache[pictureKey]
 	drawings cache[drawingKey]
 	grain    *ebiten.Image
 }
@@ -124,6 +125,7 @@ func newTheme(f fonts, s *spares, size image.Point, scale float64) *theme {
 		advances: map[letter]float64{},
 		plates:   map[plate]*eimage.NineSlice{},
 		pictures: cache[pictureKey]{limit: picturesKept},
+		cutOuts:  cache[pictureKey]{limit: 2 * picturesKept},
 		drawings: cache[drawingKey]{limit: picturesKept},
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/ebitenui/ebitenui/input"
 	"github.com/ebitenui/ebitenui/widget"
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/vector"
 )
 
 // UI is the interface. ebitenui keeps the pointer's state globally, so a program runs one, from the game's goroutine.
@@ -108,8 +109,11 @@ func (u *UI) update(m *Model, k keys, now time.Time) Choice {
 		}
 	case m.Screen == ScreenBuild:
 		u.handleBuild(k, now)
-	case m.Screen == ScreenQuestion && m.Question.Unbidden:
+	case m.Screen == ScreenQuestion && m.Question.Unbidden, m.Screen == ScreenTally:
 		p.handle(p.beware(k, now), u.pointer, now)
+	case m.Screen == ScreenBook:
+		p.handle(k, u.pointer, now)
+		p.browse()
 	default:
 		p.handle(k, u.pointer, now)
 		if k.paste || p.board.takePaste() {
@@ -129,7 +133,10 @@ func (u *UI) Draw(screen *ebiten.Image, m *Model) {
 	u.show(m, now)
 	p := pen{u.theme, screen}
 
-	if m.Screen == ScreenPlaying || m.Screen == ScreenMenu || m.Screen == ScreenBuild || m.Screen.sheer() {
+	if curtain := m.HUD.Shift.Curtain; curtain > 0 {
+		vector.FillRect(screen, 0, 0, float32(u.size.X), float32(u.size.Y), midnight.alpha(clamp(curtain)), false)
+	}
+	if m.Screen == ScreenPlaying || m.Screen == ScreenBook || m.Screen == ScreenMenu || m.Screen == ScreenBuild || m.Screen.sheer() {
 		u.hud.draw(p, &m.HUD, m.Screen, u.Covered(), dt)
 	}
 	if u.leaving != nil {
@@ -151,7 +158,7 @@ func (u *UI) Draw(screen *ebiten.Image, m *Model) {
 		}
 		u.page.drawBoard(p, now)
 	}
-	u.drawToasts(p, u.hud.drawAsk(p, m.HUD.Ask), now)
+	u.drawToasts(p, u.hud.drawAsk(p, m.HUD.Ask, margin+m.HUD.Shift.foot()), now)
 }
 
 // sheer reports whether the game shows through the screen.
@@ -274,6 +281,10 @@ func (u *UI) paint(m *Model) {
 		u.paintForm(m.Form)
 	case ScreenBuild:
 		u.paintBuild(m.Build)
+	case ScreenTally:
+		u.paintTally(m.Tally)
+	case ScreenBook:
+		u.paintBook(m.Book)
 	case ScreenPlaying:
 	}
 }

@@ -116,7 +116,7 @@ func (p *play) pointToBuild(free bool, size image.Point, panel image.Rectangle, 
 	}
 	over := p.pointed.In(panel)
 	if !over && p.pointed.In(image.Rectangle{Max: size}) && (!m.dragged || m.grabbing) {
-		in.Ray, in.Click = new(p.lens.Ray(float32(p.pointed.X), float32(p.pointed.Y))), clicked
+		in.Ray, in.Click = p.ray(p.pointed), clicked
 	}
 	p.lookedAt = p.World.Now // so the camera does not drift
 	drag, push := p.looking(pixels, size, held)

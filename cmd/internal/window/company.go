@@ -25,7 +25,7 @@ func (p *play) describeWheel(wheel *ui.Wheel) {
 	}
 	wheel.Slots = wheel.Slots[:0]
 	for i, e := range look.Emotes() {
-		slot := ui.Slot{ID: ui.ID(e), Label: strings.ToUpper(string(e[:1])) + strings.ReplaceAll(string(e[1:]), "-", " "), Warning: warning}
+		slot := ui.Slot{ID: ui.ID(e), Label: capital(strings.ReplaceAll(string(e), "-", " ")), Warning: warning}
 		if key := keys.Emote1 + keys.Action(i); key <= keys.Emote4 && !p.buttons.onPad {
 			slot.Key = p.buttons.label(key)
 		}
@@ -72,7 +72,7 @@ func (p *play) person(id state.ID) ui.Person {
 		entry.Ping = max(1, int(w.Members.At(id).Ping))
 	}
 	for mark, so := range map[ui.Marks]bool{
-		ui.MarkYou: id == p.Me, ui.MarkHost: person.Host, ui.MarkOwner: id == w.Door().Owner, ui.MarkHeir: id == w.Door().Heir,
+		ui.MarkWorker: w.Workers.Has(id), ui.MarkYou: id == p.Me, ui.MarkHost: person.Host, ui.MarkOwner: id == w.Door().Owner, ui.MarkHeir: id == w.Door().Heir,
 		ui.MarkTrusted: w.Trusts.Has(id), ui.MarkMuted: shun == state.Muted, ui.MarkBlocked: shun == state.Blocked,
 		ui.MarkBanned: w.Bans.Has(id), ui.MarkAway: !here && !w.Bans.Has(id),
 	} {

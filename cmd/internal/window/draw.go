@@ -46,7 +46,12 @@ func (g *game) stage() (*light.Room, *view.List) {
 			p.labelBuild(&g.model.HUD, g.size.Y)
 		}
 		g.rooms.Follow(p.World, p.visit.Models())
-		return g.rooms.Latest(p.World.Around(p.Me)), list
+		around := p.World.Around(p.Me)
+		room := g.rooms.Latest(around)
+		if p.Camera.Overhead() {
+			p.cutaway.Clear(room, around, list, p.Where().Pos, g.ticks.Seconds())
+		}
+		return room, list
 	}
 	c := g.titleCrowd()
 	if c.Calm, c.Shot = g.model.Calm, nil; g.dresser != nil {
@@ -94,6 +99,7 @@ func (g *game) Window() *console.Window {
 	screens := map[ui.Screen]string{
 		ui.ScreenPlaying: "playing", ui.ScreenMenu: "menu", ui.ScreenPause: "pause", ui.ScreenQuestion: "question",
 		ui.ScreenChat: "chat", ui.ScreenWheel: "wheel", ui.ScreenForm: "form", ui.ScreenBuild: "build",
+		ui.ScreenTally: "tally", ui.ScreenBook: "book",
 	}
 	w := &console.Window{
 		Screen: screens[g.model.Screen], Hints: []string{}, Width: g.size.X, Height: g.size.Y,
@@ -104,6 +110,9 @@ func (g *game) Window() *console.Window {
 	}
 	for _, hint := range g.model.HUD.Hints {
 		w.Hints = append(w.Hints, hint.Key+": "+hint.Label)
+	}
+	if coach := g.model.HUD.Shift.Coach; coach.Label != "" {
+		w.Hints = append(w.Hints, coach.Label)
 	}
 	return w
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nightcap/cmd/internal/keys"
+	"nightcap/cmd/internal/window/coach"
 	"nightcap/game/bar"
 	"nightcap/game/build"
 	"nightcap/game/darts"
@@ -28,9 +29,14 @@ func (p *play) lessons(held keys.Set) []lesson {
 	knows := func(name string) bool { return slices.Contains(p.character.Learnt, name) }
 	bag, sit, holding := w.Pockets.At(me).Bag, b.label(keys.Sit), w.Holds.Has(me)
 	settled := knows("order") || knows("sit")
-	return []lesson{
+	first := []lesson{
 		{"walk", true, p.Stride() != 0, b.walkLabel(), "Walk"},
 		{"look", true, p.lookedAt > 0, b.either("Right stick", "Drag"), "Look around"},
+	}
+	if p.working() {
+		return append(first, lesson{"closer", p.Camera.Overhead(), p.knows(coach.FirstDay), b.either("Back + stick", "Scroll"), "Zoom"})
+	}
+	return append(first, []lesson{
 		{"sit", !p.Perched() && p.Near[use.SitButton].Kind == seat.SeatThing, w.Sits.Has(me), sit, "Sit"},
 		{"stand", w.Sits.Has(me), knows("sit") && !p.Seated(), sit, "Get up"},
 		{"order", knows("walk") && !holding && drink.Idlest(w) != "", w.Orders.Has(me), b.either(b.label(keys.Use), "Click"), "Order from a bartender"},
@@ -47,7 +53,7 @@ func (p *play) lessons(held keys.Set) []lesson {
 		{"", w.Stacked(me) && !w.Rides.Has(me), false, sit, "Set them down"},
 		{"", darts.Up(w, me) != "", false, b.either(b.label(keys.Use), "Click"), "Throw. Reach exactly 0 to win"},
 		{"", w.Throwers.Has(me), false, sit, "Leave the game"},
-	}
+	}...)
 }
 
 // teach lists the hints to show, and any lesson that has just been learnt.

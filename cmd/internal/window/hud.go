@@ -45,7 +45,12 @@ func (p *play) describe(m *ui.Model) {
 		}
 		hud.Drink = ui.Drink{Name: item.Name, Picture: p.pictures.of(item.ID), Color: color.RGBA(item.Color), Level: float64(drink.Fill(w, hold.To))}
 	}
+	p.describeShift(&hud.Shift, m.Screen)
 	switch m.Screen {
+	case ui.ScreenTally:
+		p.describeTally(&m.Tally)
+	case ui.ScreenBook:
+		p.describeBook(&m.Book)
 	case ui.ScreenMenu:
 		p.describeMenu(&m.Menu)
 	case ui.ScreenWheel:
@@ -91,6 +96,14 @@ func (p *play) news(e state.Event) string {
 	w, mine := p.World, e.Who == p.Me
 	name := w.People.At(e.Who).Name
 	switch {
+	case e.Kind == state.Hired && !mine:
+		return name + " has taken an apron."
+	case e.Kind == state.Quit:
+		return either(mine, "You are a guest again.", name+" has hung up their apron.")
+	case e.Kind == state.Toppled && mine:
+		return "A stack of plates doesn't survive a sprint or a jump."
+	case e.Kind == state.Noted && mine && !p.working():
+		return "The kitchen has your order."
 	case e.Kind == state.Arrived && !mine:
 		return e.Text + " has come in."
 	case e.Kind == state.Kicked, e.Kind == state.Banned:

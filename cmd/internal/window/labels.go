@@ -21,12 +21,13 @@ import (
 // focus is what a click or a key would do now.
 type focus struct {
 	key, text string
+	hold      string     // what holding the key does
 	at        *space.Vec // nil for the bottom of the screen
 	outlined  state.ID
 }
 
 func (p *play) findFocus(free bool) focus {
-	shown := func(t control.Target) bool { return !t.NoFeedback && p.Usable(t) }
+	shown := func(t control.Target) bool { return !t.NoFeedback && (p.Usable(t) || t.Work != "") }
 	sit, other := p.Target(use.SitButton), p.Target(use.UseButton)
 	switch w := p.World; {
 	case !free || darts.Up(w, p.Me) != "":
@@ -47,7 +48,10 @@ func (p *play) findFocus(free bool) focus {
 }
 
 func (p *play) focusOn(key string, t control.Target) focus {
-	f := focus{key, t.Prompt, &t.Focus, t.ID}
+	f := focus{key, t.Prompt, t.Work, &t.Focus, t.ID}
+	if t.Work != "" && (t.Work == t.Prompt || !p.Usable(t)) {
+		f.text = ""
+	}
 	if t.Kind == seat.FurnitureThing {
 		f.outlined = seat.Meant(p.World, p.Me, t.Press)
 		f.at = new(seat.Orb(p.World.Seat(f.outlined)))
@@ -76,12 +80,17 @@ func (p *play) label(hud *ui.HUD, screen ui.Screen) {
 		x, y, seen := p.lens.Project(at)
 		return image.Pt(int(x), int(y)), seen
 	}
-	hud.Prompt = ui.Prompt{Key: p.focus.key, Text: p.focus.text}
+	hud.Prompt = ui.Prompt{Key: p.focus.key, Text: p.focus.text, Hold: p.focus.hold}
 	if p.focus.at != nil && screen == ui.ScreenPlaying {
 		if at, seen := pixel(p.focus.at.Sub(space.Vec{0, 0.42, 0})); seen {
 			hud.Prompt.At = at
 		}
+		if p.Camera.Overhead() { // clear of the worker, and of the station's gauge
+			hud.Prompt.At = p.toward(space.Lift(space.Floor(*p.focus.at), 0), 0)
+			hud.Prompt.At.Y = max(hud.Prompt.At.Y, p.toward(p.shown(p.Me).Pos, 0).Y) + int(p.lens.Height()/22)
+		}
 	}
+	p.labelShift(&hud.Shift.Signs, screen)
 
 	if hud.Reticle = (image.Point{}); screen == ui.ScreenPlaying {
 		if board := darts.Up(p.World, p.Me); board != "" {
@@ -94,11 +103,17 @@ func (p *play) label(hud *ui.HUD, screen ui.Screen) {
 		distance float32
 	}
 	var tags []placed
-	eye, field := p.lens.Eye(), p.World.Around(p.Me).Field
+	eye := p.lens.Eye()
+	if p.Camera.Overhead() {
+		eye = p.Where().Eyes
+	}
 	for id, person := range p.World.People.All() {
+		if person.Role == state.Diner {
+			continue
+		}
 		head, posed := p.scene.Top(id)
 		at, seen := pixel(head.Add(space.Vec{0, overHead, 0}))
-		if distance := head.Sub(eye).Len(); posed && seen && distance < namedWithin && field.Visible(eye, head, "") {
+		if distance := head.Sub(eye).Len(); posed && seen && distance < namedWithin && p.inSight(head) {
 			opacity := float64(mgl32.Clamp((namedWithin-distance)/fadeOver, 0, 1))
 			text, clear := p.speech(id)
 			if id == p.Me {

@@ -6,6 +6,7 @@ import (
 
 	"nightcap/cmd/internal/visit"
 	"nightcap/game/door"
+	"nightcap/game/shift"
 	"nightcap/game/state"
 	"nightcap/game/world"
 	"nightcap/render/ui"
@@ -118,6 +119,10 @@ func (g *game) describeChosen(f *ui.Form, id state.ID, who ui.Person) {
 	toggle(door.Trust, ui.MarkTrusted, "Trust", "Untrust", "Trust lets them keep order and take over.")
 	if who.Marks&ui.MarkBanned != 0 {
 		toggle(door.Ban, ui.MarkBanned, "Ban", "Unban", "Unban lets them come back.")
+	}
+	if c := (shift.Command{Op: shift.Dismiss, Who: id}); id != p.Me && shift.Refusal(p.World, p.Me, c) == nil {
+		f.Actions = append(f.Actions, l.button(idApron, "Take apron", func() { p.Ask(shiftIntent(c)) }))
+		notes = append(notes, "Without an apron they are a guest.")
 	}
 	oust(door.Kick, "Kick", "They go home now, and can come back with the code.")
 	oust(door.Ban, "Ban", "They go home and stay out until the owner lifts the ban. From now on, strangers must knock.")

@@ -22,7 +22,7 @@ func (p *play) look(free bool, size image.Point, held keys.Set) {
 		return
 	}
 	if at, pointing := p.mouse.aim(); pointing {
-		p.Pointer = new(p.lens.Ray(float32(at.X), float32(at.Y)))
+		p.Pointer = p.ray(at)
 	}
 	dragged, pushed := p.looking(pixels, size, held)
 	if board := darts.Up(p.World, p.Me); board != "" {

@@ -8,6 +8,7 @@ import (
 	"nightcap/game/company"
 	"nightcap/game/food"
 	"nightcap/game/jukebox"
+	"nightcap/game/recipe"
 	"nightcap/game/state"
 	"nightcap/game/talk"
 	"nightcap/game/world"
@@ -45,7 +46,13 @@ func (p *play) describeMenu(menu *ui.Menu) {
 	default:
 		menu.Title = "The Kitchen"
 	}
+	dishes := 0
 	for _, offer := range talk.Offers(w, p.Me, world.Menu(w, p.Me)) {
+		if dish, cooked := recipe.Find(recipe.DishID(offer.ID)); cooked && offer.Label == dish.Name {
+			menu.Cards = slices.Insert(menu.Cards, dishes, p.dishCard(dish))
+			dishes++
+			continue
+		}
 		if offer.Label != "" {
 			menu.Actions = append(menu.Actions, ui.Action{ID: ui.ID(offer.ID), Label: offer.Label})
 			continue
@@ -86,6 +93,7 @@ func (p *play) describeJukebox(menu *ui.Menu, box state.ID) {
 
 func (p *play) describeJournal(menu *ui.Menu) {
 	menu.Title, menu.Line = "Your Journal", "Meals that you have finished in company."
+	menu.Actions = append(menu.Actions, ui.Action{ID: idTurn, Label: "Recipe book"})
 	journal := p.World.Journals.At(p.Me)
 	if len(journal) == 0 {
 		menu.Line = "Nothing yet. With two things in your bag, click on somebody and treat them to a meal."

@@ -2,6 +2,7 @@ package window
 
 import (
 	"nightcap/cmd/internal/visit"
+	"nightcap/game/build"
 	"nightcap/game/door"
 	"nightcap/game/world"
 	"nightcap/render/ui"
@@ -40,13 +41,18 @@ func (p *play) describePause(pause *ui.Pause) {
 	if q := v.Question(); q.Topic != "" {
 		pause.Actions = append(pause.Actions, ui.Action{ID: idQuestion, Label: either(q.Topic == visit.TakeProgress, "Carry on from theirs?", q.Title)})
 	}
-	pause.Actions = append(pause.Actions, ui.Action{ID: idBuild, Label: "Build"})
+	running := p.World.Running()
+	if pause.Actions = p.shiftActions(pause.Actions); !running || build.Permission(p.World, p.Me) == nil {
+		pause.Actions = append(pause.Actions, ui.Action{ID: idBuild, Label: "Build"})
+	}
 	if v.Own() {
 		gate := ui.Action{ID: idShut, Label: "Close to friends"}
 		if !v.IsOpen() {
 			gate, pause.Note = ui.Action{ID: idOpen, Label: "Open to friends"}, "Friends can join you just as you are."
 		}
 		pause.Door = append(pause.Door, gate)
+	}
+	if v.Own() && !running {
 		pause.Actions = append(pause.Actions,
 			ui.Action{ID: idBreakage, Label: either(p.sturdy(), "Breakage: off", "Breakage: on")}, ui.Action{ID: idStartOver, Label: "Start over"})
 	}
@@ -79,6 +85,8 @@ func (g *game) actPaused(id ui.ID) {
 		g.lobby, g.model.Screen = &lobby{tab: tabPeople}, ui.ScreenForm
 	case idQuestion:
 		g.relay(p.visit.Question(), false)
+	default:
+		g.actShift(id)
 	}
 }
 

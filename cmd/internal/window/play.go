@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"slices"
 	"time"
 
 	"nightcap/cmd/internal/control"
@@ -37,12 +38,18 @@ type play struct {
 	focus          focus
 	last           sighting
 	knocker        knocker
+	duty           duty
+	cutaway        camera.Cutaway
 
 	commanded keys.Set    // by the console, in the last tick
 	adrift    state.Tick  // for so long
 	raised    visit.Topic // and since then left to the Escape menu
 	ousted    state.ID    // whose leaving has been told already
-	reading   bool        // the journal
+	reading   bool        // the journal or the recipe book
+	cooking   bool        // it is the recipe book
+	readying  bool        // the yes key is down for that
+	scripted  bool        // there is a console
+	came      state.Tick  // on the window's clock
 	trying    *look.Look  // at a mirror
 	aim       space.Spot  // on a dartboard
 	ambience  string
@@ -66,6 +73,7 @@ func (g *game) newPlay(v *visit.Visit) *play {
 	p := &play{
 		Player: control.New(v.Guest), visit: v, prefs: &g.Settings.Value, character: &g.Config.Character.Value, buttons: &g.buttons,
 		bench: g.newBench(v), scene: scene.New(), pictures: newPictures(), seconds: v.World.Now.Seconds(), ticked: now, drawn: now,
+		scripted: g.console != nil, came: g.ticks, duty: duty{running: v.World.Running()},
 	}
 	p.scene.Stock(v.Models())
 	p.follow()
@@ -99,7 +107,7 @@ func (p *play) follow() {
 		p.scene.Stock(p.visit.Models())
 	}
 	if moved {
-		p.Camera = camera.New(p.Where().Heading)
+		p.Camera, p.duty.working = camera.New(p.Where().Heading), false
 	}
 }
 
@@ -126,20 +134,20 @@ func (g *game) tickPlay(free bool) {
 	if g.console != nil {
 		p.Pointer = cmp.Or(g.console.Pointer, p.Pointer)
 	}
-	p.Tick(p.knocker.answer(p, held))
+	p.Tick(p.knocker.answer(p, g.answerReady(held, struck)))
 	p.ticked = time.Now()
 
 	if fault := p.visit.FileFault(); fault != "" && m.Screen == ui.ScreenPlaying {
 		g.ui.Warn(fault) // the player may be looking at their editor
 	}
 	g.summon(struck)
+	p.followShift(g.ticks)
 	g.followTalk()
 	g.followQuestion()
 	g.describeAsk(&m.HUD.Ask)
 	var learnt string
-	if m.HUD.Hints, learnt = p.teach(m.HUD.Hints[:0], held); learnt != "" {
-		_ = g.Config.Character.Change(func(c *settings.Character) { c.Learnt = append(c.Learnt, learnt) }) // at worst it is taught again
-	}
+	m.HUD.Hints, learnt = p.teach(m.HUD.Hints[:0], held)
+	g.learn(learnt)
 	if m.HUD.Progress = p.progress(); m.Screen == ui.ScreenBuild {
 		m.HUD.Hints = p.bench.Hints(m.HUD.Hints[:0], g.buttons.buildKeys())
 	}
@@ -172,7 +180,7 @@ func (g *game) summon(struck keys.Set) {
 		}
 		p.typed = g.ui.Typing()
 	case struck.Has(keys.Book):
-		p.reading = !p.reading
+		p.reading, p.cooking = !p.reading, p.World.Running()
 	case m.Screen != ui.ScreenPlaying:
 	case struck.Has(keys.Wheel):
 		m.Screen, p.wheeled = ui.ScreenWheel, g.ticks
@@ -193,12 +201,16 @@ func (g *game) followTalk() {
 	switch {
 	case mirror.Facing(p.World, p.Me) != "":
 		wanted = ui.ScreenForm
+	case p.reading && p.cooking:
+		wanted = ui.ScreenBook
 	case p.World.Talks.Has(p.Me) || p.reading:
 		wanted = ui.ScreenMenu
 	case p.bench.IsOpen():
 		wanted = ui.ScreenBuild
+	case p.duty.tallying:
+		wanted = ui.ScreenTally
 	}
-	if m.Screen != ui.ScreenPlaying && m.Screen != ui.ScreenBuild && m.Screen != ui.ScreenMenu && g.dresser == nil {
+	if !slices.Contains([]ui.Screen{ui.ScreenPlaying, ui.ScreenBuild, ui.ScreenMenu, ui.ScreenBook, ui.ScreenTally}, m.Screen) && g.dresser == nil {
 		return
 	}
 	if m.Screen, p.trying = wanted, nil; wanted != ui.ScreenForm {
@@ -238,10 +250,22 @@ func (p *play) frame(size image.Point, covered image.Rectangle) *view.List {
 		p.seconds += behind * min(1, catchUp*passed)
 	}
 
+	// Only the picture has its roof off. A scripted click is aimed from under it.
+	p.Camera.Roofless = true
 	cam := p.View(p.shown(p.Me), float32(passed))
+	p.Camera.Roofless = false
 	cam = p.stepAside(cam, size, covered, float32(passed))
 	p.lens = camera.NewLens(cam, size.X, size.Y)
 	return p.scene.List(p.moment(), cam)
+}
+
+// ray runs through a pixel, from the first thing that is drawn there.
+func (p *play) ray(at image.Point) *space.Ray {
+	ray := p.lens.Ray(float32(at.X), float32(at.Y))
+	if p.Camera.Overhead() {
+		ray = p.cutaway.Past(ray)
+	}
+	return &ray
 }
 
 // stepAside turns the camera so that the player and whoever serves them show beside an open menu.

@@ -3,6 +3,7 @@ package window
 import (
 	"nightcap/cmd/internal/settings"
 	"nightcap/cmd/internal/visit"
+	"nightcap/cmd/internal/window/coach"
 	"nightcap/game/bar"
 	"nightcap/game/state"
 	"nightcap/game/world"
@@ -65,10 +66,14 @@ func (g *game) act(id ui.ID) {
 		if b := g.Config.Friends.Value.Bars[settings.BarID(id)]; b != nil {
 			g.find(b.Invitation)
 		}
-	case ui.ScreenMenu:
-		if !g.play.reading {
-			g.play.Ask(world.Intent{Verb: world.Order, Item: bar.ItemID(id)})
+	case ui.ScreenMenu, ui.ScreenBook:
+		if p := g.play; !p.reading {
+			p.Ask(world.Intent{Verb: world.Order, Item: bar.ItemID(id)})
+		} else if id == idTurn {
+			p.cooking = !p.cooking
 		}
+	case ui.ScreenTally:
+		g.actShift(id)
 	case ui.ScreenQuestion:
 		g.answer(id)
 	default:
@@ -106,6 +111,10 @@ func (g *game) close() {
 		}
 		g.play.reading = false
 		g.play.Ask(world.Intent{Verb: world.CloseMenu})
+	case ui.ScreenBook:
+		g.play.reading = false
+	case ui.ScreenTally:
+		g.play.duty.tallying = false
 	case ui.ScreenQuestion:
 		g.dismiss()
 	case ui.ScreenChat, ui.ScreenWheel:
@@ -133,6 +142,8 @@ func (g *game) enter(v *visit.Visit) {
 	v.Noticed.Connect(nil, g.ui.Notify)
 	v.Events.Connect(nil, func(e state.Event) {
 		g.ui.Notify(g.play.news(e))
+		g.play.hearShift(e)
+		g.learn(string(coach.Learnt(v.World, v.Me, e)))
 		g.play.announce(caption(v.World, e))
 		if g.sound.Hear(g.earshot(), e); e.Kind == state.Said && e.Who != v.Me {
 			g.sound.Cue(sound.Message)

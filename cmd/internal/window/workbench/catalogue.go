@@ -12,6 +12,8 @@ import (
 	"nightcap/render/ui"
 )
 
+const kitchen bar.Group = "Kitchen"
+
 // yours is the group of a bar's own kinds that name none.
 const yours bar.Group = "Yours"
 
@@ -24,6 +26,7 @@ type ware struct {
 // shelf is the kinds on offer.
 type shelf struct {
 	revision uint64
+	running  bool
 	groups   []bar.Group
 	wares    map[bar.Group][]ware
 }
@@ -31,8 +34,13 @@ type shelf struct {
 func label(kind bar.Kind, f bar.Furniture) string { return cmp.Or(f.Label, spoken(kind)) }
 
 func shelve(w *state.World) shelf {
-	s := shelf{revision: w.Kinds.Revision(), wares: map[bar.Group][]ware{}}
+	s := shelf{revision: w.Kinds.Revision(), running: w.Running(), wares: map[bar.Group][]ware{}}
 	s.groups = []bar.Group{"Seats", "Tables", "Bar", "Lights", "Decor", "Plants", "Walls", "Devices", yours}
+	if s.running {
+		s.groups = slices.Insert(s.groups, 0, kitchen)
+	} else {
+		s.groups = slices.Insert(s.groups, slices.Index(s.groups, "Lights"), kitchen)
+	}
 	catalogue, err := assets.Catalogue()
 	if err != nil {
 		panic(err) // every bar has been read with it
@@ -61,8 +69,9 @@ func shelve(w *state.World) shelf {
 
 func (b *Bench) restock() {
 	b.stock.follow(b.visit.Models())
-	if w := b.visit.World; b.shelf.wares == nil || w.Kinds.Revision() != b.shelf.revision {
-		if b.shelf = shelve(w); !slices.Contains(b.shelf.groups, b.group) {
+	if w := b.visit.World; b.shelf.wares == nil || w.Kinds.Revision() != b.shelf.revision || w.Running() != b.shelf.running {
+		swapped := w.Running() != b.shelf.running
+		if b.shelf = shelve(w); swapped || !slices.Contains(b.shelf.groups, b.group) {
 			b.group = b.shelf.groups[0]
 		}
 	}

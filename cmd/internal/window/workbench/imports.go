@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"errors"
 	"os"
 	"path"
 
@@ -8,6 +9,8 @@ import (
 	"nightcap/game/refusal"
 	"nightcap/render/ui"
 )
+
+var errRunning = errors.New("models cannot be added during a run; go back to the lounge first")
 
 // Source is a model file, by its slash-separated path inside the folder that it may read.
 type Source struct{ Folder, Path string }
@@ -22,6 +25,9 @@ type imports struct {
 
 // Import opens the bench and adds models to the catalogue, one after another in the background. The last goes in the hand.
 func (b *Bench) Import(sources []Source) error {
+	if b.visit.World.Running() {
+		return errRunning
+	}
 	if err := b.Open(); err != nil {
 		return err
 	}

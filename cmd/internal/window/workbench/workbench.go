@@ -3,6 +3,7 @@
 package workbench
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/quasilyte/gsignal"
@@ -12,6 +13,7 @@ import (
 	"nightcap/game/build"
 	"nightcap/game/door"
 	"nightcap/game/layout"
+	"nightcap/game/refusal"
 	"nightcap/game/space"
 	"nightcap/game/state"
 	"nightcap/game/table"
@@ -118,7 +120,10 @@ func (b *Bench) Back() {
 
 func (b *Bench) layout() *layout.Layout { return b.visit.World.Layout(state.Lounge) }
 
-func (b *Bench) owner() bool { return door.RankOf(b.visit.World, b.visit.Me) == door.Owner }
+// owner reports whether the player may import, export and say who builds. During a run nobody may.
+func (b *Bench) owner() bool {
+	return door.RankOf(b.visit.World, b.visit.Me) == door.Owner && !b.visit.World.Running()
+}
 
 // piece is the selected one, or nil.
 func (b *Bench) piece() *bar.Piece { return b.layout().Piece(b.selected) }
@@ -134,8 +139,9 @@ func (b *Bench) Tick(in Input) {
 		return
 	}
 	if err := b.Open(); err != nil {
-		b.Close()
-		b.Refused.Emit(err)
+		if b.Close(); !errors.Is(err, refusal.NotPrep) { // the banner says that service has begun
+			b.Refused.Emit(err)
+		}
 		return
 	}
 	b.restock()
