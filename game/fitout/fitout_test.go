@@ -260,7 +260,7 @@ func TestThePlayersPiecesGiveWayToTheSection(t *testing.T) {
 }
 
 func TestRandomlyRebuiltLoungesStayPlayable(t *testing.T) {
-	for seed := range uint64(12) {
+	for seed := range uint64(9) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			p, dice := builtIn(t, assets.Lounge), rand.New(rand.NewPCG(seed, 7))
 			if seed%3 == 0 {

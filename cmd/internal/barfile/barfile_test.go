@@ -249,6 +249,9 @@ func TestTheTutorialsBarLoads(t *testing.T) {
 	if !reflect.DeepEqual(load(soFar), whole) || !whole.Furniture["my-chair"].Model.IsHashed() || len(whole.Wires) != 1 {
 		t.Error("the steps do not add up to the whole file, with its chair and its wire")
 	}
+	if len(load(soFar+blocks[steps+1][1]).Shift.Places) != 3 {
+		t.Error("the shift section is not read")
+	}
 }
 
 func TestABrokenModelIsToldOnItsLine(t *testing.T) {

@@ -22,6 +22,8 @@ func failingBars() map[string]string {
 		regular = room + "[[regular]]\nid = \"r\"\nstreet = [6, 8]\n"
 		sits    = "routine = [{ do = \"sit\", seconds = 5 }]\n"
 		cook    = room + "[[cook]]\nid = \"c\"\nat = [2, 2]\n"
+		hob     = `id = "h", kind = "hob", at = [1, 3]`
+		shift   = room + "[shift]\n"
 		item    = room + "[[item]]\nid = \"i\"\n"
 	)
 	modelled := func(name string) string { return strings.Replace(perch, `"block.glb"`, name, 1) }
@@ -92,6 +94,21 @@ func failingBars() map[string]string {
 		`3: "a" is in mid-air`:                                             placing(`id = "a", kind = "stool", at = [3, 3], height = 2`),
 		`2: the entrance, at 20, 1, is not on clear floor`:                 room + "entrance = { at = [20, 1] }",
 		`1: nobody can reach the door in the wall from 12, 10 to 0, 10`:    room + "entrance = { at = [1, 1] }\n" + divider,
+
+		`3: unknown thing to remove "open-sgn"; did you mean "open-sign"?`: shift + `remove = ["open-sgn"]`,
+		`3: "a b" cannot be an id or a tag`:                                shift + `remove = ["a b"]`,
+		`3: there are more than 1000 things to remove`:                     shift + "remove = [" + strings.Repeat(`"open-sign",`, 1001) + "]",
+		`3: piece "h": unknown kind "hobb"; did you mean "hob"?`:           shift + `place = [{ id = "h", kind = "hobb" }]`,
+		`4: the id "h" is used twice in the shift`:                         shift + "place = [{ " + hob + " },\n{ " + hob + " }]",
+		`6: the id "a" is used on line 3 too`:                              placing(chair) + "[shift]\nplace = [{ " + chair + " }]",
+		`3: there is no floor`:                                             shift + `room = [{ to = [1, 1] }]`,
+		`3: unknown finish "chequr"`:                                       shift + `room = [{ to = [12, 10], floor = "chequr" }]`,
+		`3: the wall has no height`:                                        shift + `wall = [{ to = [1, 1] }]`,
+		`4: furniture "x": unknown station "hobb"; did you mean "hob"?`:    kind + `station = "hobb"`,
+		`3: nobody can reach the station "h"`:                              placing(hob) + divider,
+		`3: in a run, "h" is outside every room`:                           shift + `place = [{ id = "h", kind = "Hob", at = [20, 3] }]`,
+		`3: in a run, nobody can reach the station "h"`:                    shift + "place = [{ " + hob + " }]\n" + strings.Replace(divider, "wall", "shift.wall", 1),
+		`3: in a run, the approach of "a/seat" is inside "h" (line 6)`:     placing(chair) + "[shift]\n" + `place = [{ id = "h", kind = "hob", at = [2.9, 3.8] }]`,
 
 		`4: "c" stands inside something`:                                 strings.Replace(cook, "[2, 2]", "[0, 2]", 1),
 		`5: character "c": unknown voice "worm"; did you mean "warm"?`:   cook + `voice = "worm"`,
