@@ -52,9 +52,9 @@ func commands() []command {
 		{name: "start-over", args: "yes", most: 1, unseen: true, run: (*Console).startOver},
 		{name: "wait", args: "SECONDS", least: 1, most: 1, anywhere: true, run: (*Console).wait},
 		{name: "shot", args: "FILE.png", least: 1, most: 1, text: true, anywhere: true, run: (*Console).shot},
-		{name: "state", unseen: true, run: func(c *Console, _ []string) error { c.answer.Report = c.report(); return nil }},
+		{name: "state", args: "alone, or state shift", most: 1, unseen: true, run: (*Console).state},
 		{name: "quit", anywhere: true, run: func(c *Console, _ []string) error { c.Quit = true; return nil }},
-	}, slices.Concat(doorCommands(), buildCommands())...)
+	}, slices.Concat(doorCommands(), buildCommands(), shiftCommands())...)
 }
 
 func (c *Console) run(line string) error {

@@ -65,6 +65,10 @@ type Console struct {
 func New(in io.Reader, out io.Writer, viewer Viewer, prefs *settings.File[settings.Settings]) *Console {
 	lines := make(chan string)
 	go read(in, lines)
+	return fed(lines, out, viewer, prefs)
+}
+
+func fed(lines <-chan string, out io.Writer, viewer Viewer, prefs *settings.File[settings.Settings]) *Console {
 	c := &Console{out: json.NewEncoder(out), lines: lines, viewer: viewer, prefs: prefs}
 	c.out.SetEscapeHTML(false)
 	return c
@@ -246,6 +250,7 @@ type Reply struct {
 	ID      string   `json:"id,omitempty"`
 	Kind    bar.Kind `json:"kind,omitempty"`
 	File    string   `json:"file,omitempty"`
+	Recipes []Recipe `json:"recipes,omitempty"`
 	*Building
 	*Report
 }

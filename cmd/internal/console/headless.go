@@ -19,12 +19,8 @@ import (
 
 // Headless plays a visit with no window until the commands or the context end it, and closes it.
 func Headless(ctx context.Context, v *visit.Visit, prefs *settings.File[settings.Settings], in io.Reader, out io.Writer, size image.Point) (err error) {
-	b := &blindViewer{size: size, player: control.New(v.Guest), scene: scene.New()}
-	c := New(in, out, b, prefs)
-	b.console, b.player.Benchless = c, true
-	b.scene.Stock(v.Models())
-	b.rooms.Follow(v.World, v.Models())
-	c.Enter(v, b.player)
+	b := blind(v, size, func(viewer Viewer) *Console { return New(in, out, viewer, prefs) })
+	c := b.console
 	defer func() {
 		c.Exit()
 		err = errors.Join(err, v.Close())
@@ -64,6 +60,16 @@ type blindViewer struct {
 	rooms    scene.Rooms
 	size     image.Point
 	pictured state.Tick
+}
+
+// blind enters a visit with a console that has no window.
+func blind(v *visit.Visit, size image.Point, open func(Viewer) *Console) *blindViewer {
+	b := &blindViewer{size: size, player: control.New(v.Guest), scene: scene.New()}
+	b.console, b.player.Benchless = open(b), true
+	b.scene.Stock(v.Models())
+	b.rooms.Follow(v.World, v.Models())
+	b.console.Enter(v, b.player)
+	return b
 }
 
 func (b *blindViewer) moment() scene.Moment {

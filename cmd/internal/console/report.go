@@ -30,6 +30,8 @@ type Report struct {
 	Darts     []Match   `json:"darts"`
 	Hats      []Hat     `json:"hats"`
 	Areas     []Area    `json:"areas"`
+	Shift     Shift     `json:"shift"`
+	Flying    []Flight  `json:"flying"`
 
 	Offers     []bar.ItemID `json:"offers"`
 	Invitation *Invitation  `json:"invitation"`
@@ -58,23 +60,30 @@ type Person struct {
 	Heading  float64            `json:"heading"`
 	Action   world.Action       `json:"action"`
 	Seat     *state.ID          `json:"seat"`
-	Hips     Point              `json:"hips"`
+	Hips     Point              `json:"hips,omitzero"`
 	Holding  *Holding           `json:"holding"`
 	Fullness float64            `json:"fullness"`
 	Coins    bar.Coins          `json:"coins"`
-	Bag      map[bar.ItemID]int `json:"bag"`
+	Bag      map[bar.ItemID]int `json:"bag,omitzero"`
 	Choice   bar.ItemID         `json:"choice,omitempty"`
-	Look     map[string]uint8   `json:"look"`
+	Look     map[string]uint8   `json:"look,omitzero"`
 	Riding   *state.ID          `json:"riding"`
 	Looking  *state.ID          `json:"looking"`
 	Says     string             `json:"says,omitempty"`
+	Worker   bool               `json:"worker"`
+	Working  *state.ID          `json:"working"`
+	Carrying []Good             `json:"carrying"`
+	Wants    *string            `json:"wants"`
+	Order    *Order             `json:"order"`
+	*Diner
 	Connection
 }
 
-// Holding is what is in a glass.
+// Holding is what is in a glass, or with a Makeup, a good.
 type Holding struct {
 	Item bar.ItemID `json:"item"`
 	Fill float64    `json:"fill"`
+	*Makeup
 }
 
 // Seat is a seat in a Report.
@@ -92,18 +101,21 @@ type Seat struct {
 
 // Thing is anything else that can be clicked.
 type Thing struct {
-	ID      state.ID  `json:"id"`
-	Kind    use.Kind  `json:"kind"`
-	Pos     Point     `json:"pos"`
-	Prompt  string    `json:"prompt,omitempty"`
-	Outline bool      `json:"outline"`
-	Tags    []bar.Tag `json:"tags,omitempty"`
-	Mixing  *state.ID `json:"mixing,omitempty"`
-	Holding *Holding  `json:"holding,omitempty"`
-	Broken  bool      `json:"broken,omitempty"`
-	Open    bool      `json:"open,omitempty"`
-	On      *bool     `json:"on,omitempty"` // of what can be switched, and of a plate
-	Text    string    `json:"text,omitempty"`
+	ID       state.ID  `json:"id"`
+	Kind     use.Kind  `json:"kind"`
+	Pos      Point     `json:"pos"`
+	Prompt   string    `json:"prompt,omitempty"`
+	Outline  bool      `json:"outline"`
+	Tags     []bar.Tag `json:"tags,omitempty"`
+	Mixing   *state.ID `json:"mixing,omitempty"`
+	Holding  *Holding  `json:"holding,omitempty"`
+	Broken   bool      `json:"broken,omitempty"`
+	Open     bool      `json:"open,omitempty"`
+	On       *bool     `json:"on,omitempty"` // of what can be switched, and of a plate
+	Text     string    `json:"text,omitempty"`
+	Size     uint8     `json:"size,omitempty"`     // of a mess
+	Progress float64   `json:"progress,omitempty"` // in wiping that, or in putting out a fire
+	*Station
 }
 
 // Window is what the window shows.
@@ -200,11 +212,11 @@ func round[N float32 | float64 | space.Heading](n N) float64 {
 
 func pointOf(v space.Vec) Point { return Point{round(v[0]), round(v[1]), round(v[2])} }
 
-func orNull(id state.ID) *state.ID {
-	if id == "" {
+func orNull[S ~string](word S) *S {
+	if word == "" {
 		return nil
 	}
-	return &id
+	return &word
 }
 
 // Thing finds one by id, or gives a zero Thing.

@@ -1,26 +1,42 @@
 package console
 
 import (
+	"strings"
+
 	"nightcap/game/area"
 	"nightcap/game/bar"
+	"nightcap/game/diner"
 	"nightcap/game/drink"
 	"nightcap/game/food"
 	"nightcap/game/jukebox"
+	"nightcap/game/kitchen"
 	"nightcap/game/look"
 	"nightcap/game/seat"
 	"nightcap/game/space"
 	"nightcap/game/state"
 	"nightcap/game/talk"
+	"nightcap/game/use"
 	"nightcap/game/world"
 )
 
-func (c *Console) report() *Report {
-	w, me := c.player.World, c.player.Me
-	venue := w.VenueOf(me)
+func (c *Console) state(args []string) error {
+	switch {
+	case len(args) == 0:
+		c.answer.Report = c.report()
+	case strings.EqualFold(args[0], "shift"):
+		c.answer.Report = c.brief(use.Catalog{kitchen.Stations{Planner: diner.Plan}, kitchen.NewLitter()}, c.glimpse)
+	default:
+		return fault{"usage", "Write it as: state alone, or state shift"}
+	}
+	return nil
+}
+
+// brief is the part of a report that a worker needs.
+func (c *Console) brief(things use.Catalog, describe func(state.ID) Person) *Report {
+	w := c.player.World
 	r := &Report{
-		Time: round(w.Now.Seconds()), Me: me, Till: w.Houses.At(venue).Till, Breakage: !w.Houses.At(venue).Sturdy, Paused: w.Paused(),
-		Players: []Person{}, Customers: []Person{}, Staff: []Person{}, Seats: []Seat{}, Things: []Thing{}, Menu: []Item{},
-		Smashes: []Smash{}, Areas: []Area{}, Offers: []bar.ItemID{}, Journal: []Memory{}, Near: []state.ID{},
+		Time: round(w.Now.Seconds()), Me: c.player.Me, Paused: w.Paused(), Reconnecting: c.visit.Adrift(), Shift: shiftOf(w), Flying: flights(w),
+		Players: []Person{}, Customers: []Person{}, Staff: []Person{}, Things: []Thing{},
 	}
 	for id, person := range w.People.All() {
 		if person.Host {
@@ -30,12 +46,22 @@ func (c *Console) report() *Report {
 		switch person.Role {
 		case state.Player:
 			list = &r.Players
-		case state.Regular:
+		case state.Regular, state.Diner:
 			list = &r.Customers
 		default:
 		}
-		*list = append(*list, c.reportPerson(id))
+		*list = append(*list, describe(id))
 	}
+	c.reportThings(r, things)
+	return r
+}
+
+func (c *Console) report() *Report {
+	w, me := c.player.World, c.player.Me
+	venue, r := w.VenueOf(me), c.brief(world.Catalog(), c.reportPerson)
+	r.Till, r.Breakage = w.Houses.At(venue).Till, !w.Houses.At(venue).Sturdy
+	r.Seats, r.Menu, r.Smashes, r.Areas = []Seat{}, []Item{}, []Smash{}, []Area{}
+	r.Offers, r.Journal, r.Near = []bar.ItemID{}, []Memory{}, []state.ID{}
 	for _, s := range w.Around(me).Seats {
 		r.Seats = append(r.Seats, Seat{
 			s.ID, s.Kind, pointOf(s.At), pointOf(s.Anchor()), pointOf(space.Lift(s.Approach, 0)), round(s.Heading),
@@ -57,17 +83,16 @@ func (c *Console) report() *Report {
 			r.Areas = append(r.Areas, Area{p.ID, append([]state.ID{}, sensed[p.ID]...)})
 		}
 	}
-	c.reportThings(r)
 	c.reportOwn(r)
 	c.reportPastimes(r)
 	c.reportDoor(r)
 	return r
 }
 
-func (c *Console) reportThings(r *Report) {
+func (c *Console) reportThings(r *Report, things use.Catalog) {
 	w := c.player.World
-	for t := range world.Catalog().Things(w, r.Me) {
-		if t.Kind == seat.SeatThing || t.Kind == seat.FurnitureThing {
+	for t := range things.Things(w, r.Me) {
+		if t.Kind == seat.SeatThing || t.Kind == seat.FurnitureThing || w.People.Has(t.ID) && r.Thing(t.ID).ID != "" {
 			continue
 		}
 		thing := Thing{
@@ -83,6 +108,9 @@ func (c *Console) reportThings(r *Report) {
 		}
 		if !t.NoFeedback {
 			thing.Prompt, thing.Outline = t.Prompt, !t.NoOutline
+		}
+		if t.AtHand {
+			thing.addKitchen(w, r.Me, t)
 		}
 		r.Things = append(r.Things, thing)
 	}
@@ -139,26 +167,33 @@ func (c *Console) reportPastimes(r *Report) {
 
 func holding(w *state.World, glass state.ID) *Holding {
 	if g, ok := w.Glasses.Get(glass); ok {
-		return &Holding{g.Item, round(drink.Fill(w, glass))}
+		return &Holding{Item: g.Item, Fill: round(drink.Fill(w, glass))}
 	}
 	return nil
 }
 
-func (c *Console) reportPerson(id state.ID) Person {
+// glimpse is someone without what takes long to work out or to write.
+func (c *Console) glimpse(id state.ID) Person {
 	w, me := c.player.World, c.player.Me
 	at, pockets := w.Where(id), w.Pockets.At(id)
 	speech, _ := talk.Heard(w, id, me)
 	r := Person{
 		ID: id, Name: w.People.At(id).Name, Pos: pointOf(at.Pos), Heading: round(at.Heading), Action: world.Doing(w, id),
-		Seat: orNull(w.Sits.At(id).To), Hips: pointOf(c.viewer.Pose(id).Hips), Holding: holding(w, w.Holds.At(id).To),
-		Fullness: food.Fullness(w, id), Coins: pockets.Coins, Bag: map[bar.ItemID]int{}, Choice: food.Next(pockets),
+		Seat: orNull(w.Sits.At(id).To), Holding: holding(w, w.Holds.At(id).To),
+		Fullness: food.Fullness(w, id), Coins: pockets.Coins, Choice: food.Next(pockets),
 		Riding: orNull(w.Rides.At(id).To), Looking: orNull(talk.Attention(w, id, me)), Says: speech.Text,
 	}
-	r.Look = map[string]uint8{}
+	r.addShift(w)
+	return r
+}
+
+func (c *Console) reportPerson(id state.ID) Person {
+	w, r := c.player.World, c.glimpse(id)
+	r.Hips, r.Look, r.Bag = pointOf(c.viewer.Pose(id).Hips), map[string]uint8{}, map[bar.ItemID]int{}
 	for _, part := range new(w.People.At(id).Look).Parts() {
 		r.Look[part.Name] = *part.Value
 	}
-	for _, item := range pockets.Bag {
+	for _, item := range w.Pockets.At(id).Bag {
 		r.Bag[item]++
 	}
 	return r

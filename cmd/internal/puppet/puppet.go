@@ -27,6 +27,7 @@ type Puppet struct {
 	Events  []console.Event
 
 	lines  chan []byte
+	last   []byte
 	stderr bytes.Buffer
 }
 
@@ -96,6 +97,7 @@ func (p *Puppet) next(awaited string) *console.Reply {
 			code, complaint := p.Wait()
 			p.Fail("the game exited with %d before %s: %s", code, awaited, complaint)
 		}
+		p.last = text
 		if err := json.Unmarshal(text, &line); err != nil {
 			p.Fail("%v: %s", err, text)
 		}
@@ -139,6 +141,13 @@ func (p *Puppet) Reply() console.Reply {
 func (p *Puppet) Try(format string, args ...any) console.Reply {
 	p.Send(fmt.Sprintf(format, args...))
 	return p.Reply()
+}
+
+// Exchange gives a command and returns its reply as it was written, for a bot.
+func (p *Puppet) Exchange(command string) ([]byte, error) {
+	p.Send(command)
+	p.Reply()
+	return p.last, nil
 }
 
 // Do gives commands that must work.
