@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	benchmark "nightcap/cmd/internal/bench"
 	"nightcap/cmd/internal/settings"
 	"nightcap/game/talk"
 	"nightcap/net/rtc"
@@ -64,6 +65,7 @@ type options struct {
 	console, headless bool
 	json              bool
 	people            int
+	scene             benchmark.Scene
 	seed              uint64
 	size              image.Point
 	renderer          settings.Renderer
@@ -87,6 +89,7 @@ func parse(args []string) (options, error) {
 	size := flags.String("size", "1280x720", "the window's or picture's size, `WxH`")
 	renderer := flags.String("renderer", string(settings.Auto), "how to draw, `WAY` being auto, gpu or cpu")
 	flags.BoolVar(&o.json, "json", false, "bench: print one JSON object")
+	flags.StringVar((*string)(&o.scene), "scene", string(benchmark.Lounge), fmt.Sprintf("bench: the `NAME` of what to time, one of %s", benchmark.Scenes()))
 	flags.IntVar(&o.people, "people", 32, "bench: how many people, `N`, are in the bar")
 	wantsHelp := flags.BoolP("help", "h", false, "print this")
 	if err := flags.Parse(args); err != nil {
@@ -115,6 +118,8 @@ func parse(args []string) (options, error) {
 		return o, misuse("--renderer must be auto, gpu or cpu, not %q", *renderer)
 	case o.network.Port < 0 || o.network.Port > 65535:
 		return o, misuse("--port must be from 1 to 65535, not %d", o.network.Port)
+	case !slices.Contains(benchmark.Scenes(), o.scene):
+		return o, misuse("--scene must be one of %s, not %.40q", benchmark.Scenes(), o.scene)
 	case o.people < 0 || o.people > 200:
 		return o, misuse("--people must be from 0 to 200, not %d", o.people)
 	case utf8.RuneCountInString(strings.TrimSpace(o.name)) > talk.MaxName:

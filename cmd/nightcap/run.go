@@ -41,7 +41,7 @@ func run(ctx context.Context, o options, launched time.Time) error {
 		return err
 	case bench:
 		return benchmark.Run(ctx, os.Stdout, benchmark.Options{
-			People: o.people, Size: o.size, Renderer: o.renderer, Headless: o.headless, JSON: o.json, Launched: launched,
+			Scene: o.scene, People: o.people, Size: o.size, Renderer: o.renderer, Headless: o.headless, JSON: o.json, Launched: launched,
 		})
 	}
 

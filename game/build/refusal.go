@@ -237,6 +237,8 @@ func reasonFor(fault inspect.Fault) refusal.Reason {
 	switch fault {
 	case inspect.EntranceBlocked, inspect.DoorBlocked, inspect.StreetBlocked:
 		return refusal.BlocksDoor
+	case inspect.StationBlocked:
+		return refusal.BlocksStation
 	case inspect.PostBlocked:
 		return refusal.BlocksStaff
 	case inspect.SeatsClose, inspect.ApproachesClose:
@@ -281,7 +283,9 @@ func misfit(l *layout.Layout, id space.ID, base func(space.ID) state.Hash) error
 	}
 	for i := range l.Pieces {
 		other := space.ID(l.Pieces[i].ID)
-		if other != id && substantial(&l.Pieces[i]) && slices.ContainsFunc(l.Shapes(other), func(s solid.Shape) bool { return meets(other, s) }) {
+		// The game hangs a sign in every bar, which must not cost a player what they had built there.
+		hung := l.Pieces[i].Answers(bar.SignTag)
+		if other != id && !hung && substantial(&l.Pieces[i]) && slices.ContainsFunc(l.Shapes(other), func(s solid.Shape) bool { return meets(other, s) }) {
 			return refusal.Overlap
 		}
 	}

@@ -25,6 +25,7 @@ func workshop(t testing.TB, across int, kinds ...bar.Kind) *bar.File {
 	if err != nil {
 		t.Fatal(err)
 	}
+	f.Places = nil
 	for i := range across * across {
 		kind, at := kinds[i%len(kinds)], space.Spot{float32(2 + i%across*2), float32(2 + i/across*2)}
 		f.Places = append(f.Places, bar.Place{ID: fmt.Sprint("it-", i), Kind: kind, At: at, Tags: []bar.Tag{"all", bar.Tag(kind)}, To: "teleport-pad"})

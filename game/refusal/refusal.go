@@ -63,6 +63,7 @@ const (
 	Overlap       Reason = "overlap"
 	BlocksDoor    Reason = "blocks-door"
 	BlocksSeat    Reason = "blocks-seat"
+	BlocksStation Reason = "blocks-station"
 	BlocksStaff   Reason = "blocks-staff"
 	Cramped       Reason = "cramped"
 	NothingToUndo Reason = "nothing-to-undo"
@@ -206,6 +207,8 @@ func (r Reason) Error() string {
 		return "That would block the way to the door."
 	case BlocksSeat:
 		return "Nobody could get to one of the seats."
+	case BlocksStation:
+		return "Nobody could get to one of the stations."
 	case BlocksStaff:
 		return "One of the staff works there."
 	case Cramped:

@@ -164,7 +164,7 @@ func soundness(w *state.World) checks {
 
 func soundVenue(v state.Venue) error {
 	const longestMenu = 1000
-	err := cmp.Or(v.Shell.Check(), possible(placed(v.Entrance.At, v.Entrance.Heading) && len(v.Menu) <= longestMenu))
+	err := cmp.Or(v.Shell.Check(), v.Shift.Check(), possible(placed(v.Entrance.At, v.Entrance.Heading) && len(v.Menu) <= longestMenu))
 	for _, item := range v.Menu {
 		err = cmp.Or(err, item.Check())
 	}

@@ -38,17 +38,18 @@ type Guest struct {
 	// Settled says that the owner has answered about the progress that we brought.
 	Settled gsignal.Event[gsignal.Void]
 
-	conn   peer.Conn   // nil between hosts
-	tried  []peer.Conn // that have had our hello and not yet answered
-	round  uint64      // of those hellos
-	tunnel *tunnel
-	term   state.Term
-	seq    uint32
-	heard  state.Tick // the latest time that the host has told us
-	every  state.Tick // how often it does
-	asked  []request  // that have had no ruling
-	adrift state.Tick // for how long we have had no host
-	fetch  fetching
+	conn    peer.Conn   // nil between hosts
+	tried   []peer.Conn // that have had our hello and not yet answered
+	round   uint64      // of those hellos
+	tunnel  *tunnel
+	term    state.Term
+	history wire.History
+	seq     uint32
+	heard   state.Tick // the latest time that the host has told us
+	every   state.Tick // how often it does
+	asked   []request  // that have had no ruling
+	adrift  state.Tick // for how long we have had no host
+	fetch   fetching
 	driving
 	trails map[state.ID]*trail
 }
@@ -211,6 +212,7 @@ func (g *Guest) hearTried(conn peer.Conn) error {
 }
 
 func (g *Guest) use(conn peer.Conn) {
+	g.history = wire.History{}
 	if g.conn != nil {
 		g.conn.Close()
 	}
@@ -249,6 +251,10 @@ func decode(data []byte) (wire.Update, error) {
 }
 
 func (g *Guest) hearUpdate(data []byte) error {
+	data, err := g.history.Expand(data)
+	if err != nil {
+		return fmt.Errorf("%w (%w)", ErrGarbled, err)
+	}
 	u, err := decode(data)
 	switch {
 	case err != nil:

@@ -25,22 +25,25 @@ import (
 // rogue is a guest who sends what the game never would.
 type rogue struct {
 	peer.Conn
-	id state.ID
+	id      state.ID
+	history *wire.History
 }
 
 func (p *party) rogue(key byte, hello wire.Hello) rogue {
 	r := rogue{Conn: p.connect(key)}
 	r.say(wire.Up{Hello: &hello})
 	p.pass(1, nil)
+	r.history = &wire.History{}
 	r.id = p.world.Accounts.At(KeyOf(ed25519.PublicKey{key})).Player
 	return r
 }
 
 func (r rogue) say(up wire.Up) { r.Send(peer.Reliable, table.Encode(up)) }
 
-func updates(messages []peer.Message) (all []wire.Update) {
-	for _, m := range messages {
-		if u, err := wire.DecodeUpdate(m.Data); err == nil && !isPoses(m) {
+func (r rogue) updates(messages []peer.Message) (all []wire.Update) {
+	for _, m := range slices.DeleteFunc(messages, isPoses) {
+		data, _ := r.history.Expand(m.Data)
+		if u, err := wire.DecodeUpdate(data); err == nil {
 			all = append(all, u)
 		}
 	}
@@ -52,7 +55,7 @@ func (p *party) refused(r rogue, in world.Intent) bool {
 	r.say(wire.Up{Intent: &in})
 	p.pass(1, nil)
 	messages, _ := r.Receive()
-	return slices.ContainsFunc(updates(messages), func(u wire.Update) bool { return len(u.Rulings) == 1 && u.Rulings[0] != "" })
+	return slices.ContainsFunc(r.updates(messages), func(u wire.Update) bool { return len(u.Rulings) == 1 && u.Rulings[0] != "" })
 }
 
 func TestAHugeOrNegativeLengthDropsOnlyItsSender(t *testing.T) {

@@ -60,6 +60,7 @@ type guest struct {
 
 	welcomed bool
 	outbox   wire.Update
+	history  wire.History
 
 	inbox    relay.Topic   // to which the heir's parcels are addressed
 	parcels  *rate.Limiter // from them

@@ -59,7 +59,7 @@ func (h *Host) tell(now bool) {
 		}
 		if urgent || turn%recordsEvery == 0 && len(out.Changes)+len(out.Events) > 0 {
 			out.Term, out.Tick = h.term, w.Now
-			g.conn.Send(peer.Reliable, out.Encode())
+			g.conn.Send(peer.Reliable, g.encode(*out))
 			g.outbox, g.welcomed = wire.Update{Seq: out.Seq + 1}, true
 		}
 		if poses != nil {
@@ -90,4 +90,11 @@ func (h *Host) own(g *guest) *wire.Own {
 	}
 	b := h.world.Bodies.At(id)
 	return &wire.Own{Pos: b.Pos, Vel: b.Vel, Heading: b.Heading, Epoch: b.Epoch, Strides: b.Strides}
+}
+
+func (g *guest) encode(u wire.Update) []byte {
+	if g.local {
+		return table.Encode(u)
+	}
+	return g.history.Squeeze(u)
 }

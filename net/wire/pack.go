@@ -14,8 +14,9 @@ var (
 )
 
 // Encode writes the message, and compresses one that would fill a packet. What is too large to be sent stays so.
-func (u Update) Encode() []byte {
-	data := table.Encode(u)
+func (u Update) Encode() []byte { return pack(table.Encode(u)) }
+
+func pack(data []byte) []byte {
 	if len(data) <= peer.MaxLatest || len(data) > peer.MaxToGuest {
 		return data
 	}

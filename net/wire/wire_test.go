@@ -12,6 +12,8 @@ import (
 	"github.com/klauspost/compress/zstd"
 	"pgregory.net/rapid"
 
+	"github.com/klauspost/compress/flate"
+
 	"nightcap/game/bar"
 	"nightcap/game/space"
 	"nightcap/game/state"
@@ -120,4 +122,33 @@ func FuzzDecodePoses(f *testing.F) {
 			t.Fatalf("%+v came back as %+v, %v", p, again, err)
 		}
 	})
+}
+
+func TestSqueezedUpdatesArriveWholeAndSmaller(t *testing.T) {
+	var sender, receiver History
+	plain, sent := 0, 0
+	for i := range 500 {
+		u := Update{Seq: uint32(i), Events: make([]state.Event, 1+i*i%7+i/499*2000)}
+		for n := range u.Events {
+			u.Events[n] = state.Event{Kind: state.Delivered, Who: "diner:12", What: "dining-3", Part: "patty/cooked"}
+		}
+		message := sender.Squeeze(u)
+		data, err := receiver.Expand(message)
+		if got, _ := DecodeUpdate(data); err != nil || !reflect.DeepEqual(got, u) {
+			t.Fatalf("update %d came as %+v: %v", i, got, err)
+		}
+		plain, sent = plain+len(u.Encode()), sent+len(message)
+	}
+	if sent > plain/2 {
+		t.Errorf("%d bytes became %d", plain, sent)
+	}
+	bomb := bytes.NewBuffer([]byte{squeezed})
+	if err := flate.StatelessDeflate(bomb, make([]byte, 1<<20), true, nil); err != nil {
+		t.Fatal(err)
+	}
+	for _, message := range [][]byte{bomb.Bytes(), {squeezed, 0xFF, 0xFF}} {
+		if _, err := receiver.Expand(message); err == nil {
+			t.Errorf("%d bad bytes were accepted", len(message))
+		}
+	}
 }

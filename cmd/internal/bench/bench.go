@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"maps"
 	"math"
 	"runtime"
 	"slices"
@@ -20,8 +21,23 @@ import (
 	"nightcap/render/geometry"
 )
 
+// Scene is what is timed.
+type Scene string
+
+// The scenes.
+const (
+	Lounge  Scene = "lounge"
+	Service Scene = "service"
+)
+
+var scenes = map[Scene]func(people int) (*crowd.Crowd, error){Lounge: crowd.New, Service: crowd.Service}
+
+// Scenes lists them.
+func Scenes() []Scene { return slices.Sorted(maps.Keys(scenes)) }
+
 // Options says what to time.
 type Options struct {
+	Scene    Scene
 	People   int
 	Size     image.Point
 	Renderer settings.Renderer
@@ -32,6 +48,7 @@ type Options struct {
 
 // Result is in milliseconds and megabytes.
 type Result struct {
+	Scene          Scene             `json:"scene"`
 	People         int               `json:"people"`
 	Size           string            `json:"size"`
 	Renderer       settings.Renderer `json:"renderer"`
@@ -44,17 +61,18 @@ type Result struct {
 	GeometryAllocs uint64            `json:"geometry_allocs"`
 	Step           float64           `json:"step_ms"`
 	StepLongest    float64           `json:"step_longest_ms"`
-	StepTenfold    float64           `json:"step_tenfold_ms"`
+	StepTenfold    float64           `json:"step_tenfold_ms,omitempty"`
+	Traffic        float64           `json:"bytes_per_second,omitempty"`
 	Memory         float64           `json:"memory_mb"`
 }
 
 // Run times the lounge with a crowd in it, in a window if one can be opened.
 func Run(ctx context.Context, out io.Writer, o Options) error {
-	c, err := crowd.New(o.People)
+	c, err := scenes[o.Scene](o.People)
 	if err != nil {
 		return err
 	}
-	r := Result{People: o.People, Size: fmt.Sprintf("%dx%d", o.Size.X, o.Size.Y), Renderer: settings.CPU}
+	r := Result{Scene: o.Scene, People: o.People, Size: fmt.Sprintf("%dx%d", o.Size.X, o.Size.Y), Renderer: settings.CPU}
 	f := &film{ctx: ctx, Options: o, crowd: c, scale: 1}
 	if !o.Headless {
 		r.Renderer, err = f.inWindow()
@@ -74,16 +92,25 @@ func Run(ctx context.Context, out io.Writer, o Options) error {
 	r.Frame, r.FrameP99, r.FirstFrame = ms(f.times[len(f.times)/2]), ms(f.times[len(f.times)*99/100]), ms(f.first)
 	r.Geometry, r.GeometryAllocs = f.geometry()
 	r.Memory = math.Round(float64(peakMemory()) / (1 << 20))
-	if r.Step, r.StepLongest, err = step(1); err != nil {
-		return err
-	}
-	if r.StepTenfold, _, err = step(10); err != nil {
+	if err := r.timeRules(c); err != nil {
 		return err
 	}
 	if o.JSON {
 		return json.NewEncoder(out).Encode(r)
 	}
 	return r.print(out)
+}
+
+func (r *Result) timeRules(c *crowd.Crowd) error {
+	if r.Scene != Lounge {
+		t := run(c)
+		r.Step, r.StepLongest, r.Traffic = t.mean, t.longest, t.traffic
+		return nil
+	}
+	one, err := step(1)
+	ten, errTen := step(10)
+	r.Step, r.StepLongest, r.StepTenfold = one.mean, one.longest, ten.mean
+	return errors.Join(err, errTen)
 }
 
 func ms(d time.Duration) float64 { return math.Round(d.Seconds()*1e6) / 1e3 }
@@ -115,15 +142,20 @@ func (r Result) print(out io.Writer) error {
 		where = "without a window, so not counting the time to present"
 	}
 	t := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(t, "The lounge with %d people at %s, %s renderer, %s\n", r.People, r.Size, r.Renderer, where)
+	fmt.Fprintf(t, "The %s with %d people at %s, %s renderer, %s\n", r.Scene, r.People, r.Size, r.Renderer, where)
 	fmt.Fprintf(t, "frame, median\t%.1f ms\t%.0f a second\n", r.Frame, 1000/r.Frame)
 	fmt.Fprintf(t, "frame, 99th in 100\t%.1f ms\t\n", r.FrameP99)
 	fmt.Fprintf(t, "render scale\t%.2f\tat its lowest\n", r.Scale)
 	fmt.Fprintf(t, "first frame\t%.0f ms\tfrom launch\n", r.FirstFrame)
 	fmt.Fprintf(t, "geometry stage\t%.2f ms\t%d allocations a frame\n", r.Geometry, r.GeometryAllocs)
-	fmt.Fprintf(t, "step of the rules\t%.3f ms\twith %d players and %d regulars\n", r.Step, players, regulars)
-	fmt.Fprintf(t, "step, longest\t%.3f ms\tin two minutes of that\n", r.StepLongest)
-	fmt.Fprintf(t, "step, tenfold\t%.3f ms\t%.1f times as long, with ten times the regulars and the room\n", r.StepTenfold, r.StepTenfold/r.Step)
+	if r.Scene == Lounge {
+		fmt.Fprintf(t, "step of the rules\t%.3f ms\twith %d players and %d regulars\n", r.Step, players, regulars)
+		fmt.Fprintf(t, "step, tenfold\t%.3f ms\t%.1f times as long, with ten times the regulars and the room\n", r.StepTenfold, r.StepTenfold/r.Step)
+	} else {
+		fmt.Fprintf(t, "step of the rules\t%.3f ms\t\n", r.Step)
+		fmt.Fprintf(t, "records and events\t%.0f B/s\tto each guest\n", r.Traffic)
+	}
+	fmt.Fprintf(t, "step, longest\t%.3f ms\tin two minutes\n", r.StepLongest)
 	fmt.Fprintf(t, "memory\t%.0f MB\tat its peak\n", r.Memory)
 	return t.Flush()
 }

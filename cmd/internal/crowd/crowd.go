@@ -30,11 +30,15 @@ type Crowd struct {
 	World *state.World
 	// Calm is for reduced motion.
 	Calm bool
+	// Told is for whoever flushes the world's changes themselves.
+	Told bool
 	// Shot, if set, takes the place of the swaying camera.
 	Shot *view.Camera
 
 	scene    *scene.Scene
 	players  []state.ID
+	cooks    []state.ID
+	diners   int
 	drinks   []bar.ItemID
 	opened   state.Tick
 	poser    state.ID
@@ -146,8 +150,11 @@ func (c *Crowd) Step() []state.Event {
 			move.SendAt(w, who, to, space.HeadingOf(to.Sub(w.Where(who).Spot())), move.StrollSpeed)
 		}
 	}
+	if c.diners > 0 {
+		c.serve()
+	}
 	world.Step(w)
-	if w.Now%state.Second == 0 {
+	if w.Now%state.Second == 0 && !c.Told {
 		w.Flush(func(table.Info, string) bool { return false }) // nobody is told, so forget what has changed
 	}
 	return w.TakeEvents()
