@@ -16,16 +16,18 @@ import (
 
 const (
 	headroom = 2.2  // metres; what begins higher up is roof
+	storey   = 4.5  // a piece that ends higher up is a roof, or the house next door
 	kerb     = 0.35 // what is left of a wall that is cut away
 )
 
-// Cutaway opens a building up for a camera that is Overhead. It takes off the roof, and cuts down each wall that would
-// hide a station or the worker. Its zero value is ready.
+// Cutaway opens a building up for a camera that is Overhead. It takes off the roof, and cuts away each wall or tall piece
+// that would hide a station or the worker. Its zero value is ready.
 type Cutaway struct {
 	room   *light.Room
 	around *layout.Layout
 	roof   []int // fixtures
 	walls  []cutWall
+	bulks  []bulk
 	block  *mesh.Model
 	states []view.FixtureState
 }
@@ -35,6 +37,22 @@ type cutWall struct {
 	fixtures []int   // its faces and frames, and what hangs on it
 	until    float64 // it stays cut for a while, so that it does not flicker
 	cut      bool
+}
+
+// bulk is a fixture that towers over people, such as a parasol or a tree.
+type bulk struct {
+	fixture   int
+	low, high space.Vec
+	until     float64
+}
+
+func (b *bulk) hides(eye, target space.Vec) bool {
+	enter, leave := float32(0), float32(1)
+	for axis, span := range target.Sub(eye) {
+		near, far := (b.low[axis]-eye[axis])/span, (b.high[axis]-eye[axis])/span
+		enter, leave = max(enter, min(near, far)), min(leave, max(near, far))
+	}
+	return enter < leave
 }
 
 // crossing is how far along a ray it meets the wall, or would if the wall were longer by some metres at each end.
@@ -63,25 +81,35 @@ func (w *cutWall) touches(at space.Spot) bool {
 
 // survey sorts a room's fixtures by where they are. The first of them are the layout's pieces.
 func (c *Cutaway) survey(room *light.Room, around *layout.Layout) {
-	c.room, c.around, c.roof = room, around, c.roof[:0]
+	c.room, c.around, c.roof, c.bulks = room, around, c.roof[:0], c.bulks[:0]
 	c.walls = slices.Grow(c.walls[:0], len(around.Shell.Walls))[:len(around.Shell.Walls)]
 	for i, w := range around.Shell.Walls {
 		c.walls[i] = cutWall{Wall: w, until: c.walls[i].until}
 	}
 	for i, f := range room.Fixtures {
-		low := f.Transform.Col(3).Vec3()
-		middle := low
-		if box := room.Baked[i].Bounds; room.Instances[i].Model == nil {
-			low, middle = box.Min, box.Centre()
+		origin, box := f.Transform.Col(3).Vec3(), room.Baked[i].Bounds
+		if model := room.Instances[i].Model; model != nil {
+			box = model.Bounds.Moved(&f.Transform)
 		}
-		piece := i < len(around.Pieces)
+		if box.Empty() {
+			continue
+		}
+		low, high := box.Min, box.Max
+		piece, middle := i < len(around.Pieces), kit.Mix(low, high, 0.5)
+		mounted := piece && around.Pieces[i].Furniture.Mount == bar.OnWall
+		if mounted {
+			middle[0], middle[2] = origin[0], origin[2]
+		}
 		switch {
 		case piece && (around.Pieces[i].Station() != "" || slices.Contains(around.Pieces[i].Furniture.Tags, bar.SignTag)):
-		case f.Hangs, !f.Spare && low[1] > headroom && f.Transform == mgl32.Ident4():
+		case f.Hangs, piece && high[1] > storey, !f.Spare && low[1] > headroom && f.Transform == mgl32.Ident4():
 			c.roof = append(c.roof, i)
-		case middle[1] > kerb && (!piece || around.Pieces[i].Furniture.Mount == bar.OnWall || low[1] > kerb):
+		default:
+			if piece && high[1] > headroom {
+				c.bulks = append(c.bulks, bulk{fixture: i, low: space.Lift(space.Floor(low), max(low[1], headroom)), high: high})
+			}
 			for n := range c.walls {
-				if c.walls[n].touches(space.Floor(middle)) {
+				if middle[1] > kerb && (!piece || mounted || low[1] > kerb) && c.walls[n].touches(space.Floor(middle)) {
 					c.walls[n].fixtures = append(c.walls[n].fixtures, i)
 				}
 			}
@@ -108,13 +136,21 @@ func (c *Cutaway) Clear(room *light.Room, around *layout.Layout, list *view.List
 		}
 	}
 	hide(c.roof)
-	eye := list.Camera.Eye
+	inTheWay := func(hides func(eye, target space.Vec) bool, until *float64) bool {
+		eye := list.Camera.Eye
+		if hides(eye, worker) || slices.ContainsFunc(around.Stations, func(p *bar.Piece) bool { return hides(eye, space.Lift(p.At, kerb)) }) {
+			*until = seconds + lingers
+		}
+		return seconds < *until
+	}
+	for i := range c.bulks {
+		if b := &c.bulks[i]; inTheWay(b.hides, &b.until) {
+			c.states[b.fixture].Hidden = true
+		}
+	}
 	for i := range c.walls {
 		w := &c.walls[i]
-		if w.hides(eye, worker) || slices.ContainsFunc(around.Stations, func(p *bar.Piece) bool { return w.hides(eye, space.Lift(p.At, kerb)) }) {
-			w.until = seconds + lingers
-		}
-		if w.cut = seconds < w.until; !w.cut {
+		if w.cut = inTheWay(w.hides, &w.until); !w.cut {
 			continue
 		}
 		hide(w.fixtures)

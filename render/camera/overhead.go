@@ -9,8 +9,8 @@ import (
 
 // The view from above, in metres and degrees.
 const (
-	overZoom, overNearest, overFarthest = 13, 7, 20
-	overTilt, overLowest, overSteepest  = 52, 35, 80
+	overZoom, overNearest, overFarthest = 14, 7, 22
+	overTilt, overLowest, overSteepest  = 56, 35, 80
 	overFOV                             = 0.75 // of the usual, which keeps rows of stations straight
 	overWaist                           = 0.8
 )
@@ -24,6 +24,7 @@ type overhead struct {
 	share             float32 // how far the camera has gone over to it
 	turning           bool
 	heading           space.Heading
+	centre            *space.Spot
 }
 
 func (a *overhead) chosen() bool { return a.offered && !a.declined }
@@ -34,10 +35,23 @@ func (o *Orbit) Overhead() bool { return o.above.share > 0 }
 // Face turns to a heading by and by, unless the player turns the camera first.
 func (o *Orbit) Face(heading space.Heading) { o.above.turning, o.above.heading = true, heading }
 
+// Favour has the view from above lean towards the middle of the work, so that more of it is in the picture.
+func (o *Orbit) Favour(centre space.Spot) { o.above.centre = &centre }
+
+// focus is where the view from above comes to rest.
+func (a *overhead) focus(worker space.Spot) space.Vec {
+	const lean, most = 0.45, 0.16 // of the way; of the zoom
+	if a.centre != nil && *a.centre != worker {
+		way := a.centre.Sub(worker)
+		worker = worker.Add(way.Mul(min(lean, most*a.zoom/way.Len())))
+	}
+	return space.Lift(worker, overWaist)
+}
+
 // rise takes the camera from behind a worker's shoulder to above them.
 func (o *Orbit) rise(low view.Camera, subject Subject, seconds float32) view.Camera {
 	const landed = 0.004
-	a, waist := &o.above, space.Lift(subject.Spot(), overWaist)
+	a, waist := &o.above, o.above.focus(subject.Spot())
 	if o.Calm {
 		seconds = math.MaxFloat32
 	}

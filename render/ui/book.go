@@ -55,7 +55,7 @@ func (p *page) browse() {
 }
 
 func (u *UI) paintBook(m Book) {
-	const widest, tallest, across, down, listShare = 980, 620, 3, 5, 0.42
+	const widest, tallest, across, down, listShare = 980, 620, 4, 4, 0.48
 	t, p := u.theme, u.page
 	sheet := t.window.centred(min(widest, t.window.w-margin), min(tallest, t.window.h-margin))
 	p.begin(t, sheet, sheet)

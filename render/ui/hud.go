@@ -79,7 +79,9 @@ func (h *hud) draw(p pen, m *HUD, screen Screen, covered image.Rectangle, dt tim
 		free.w = float64(covered.Min.X) / p.scale
 	}
 	if top := m.Shift.foot(); covered.Empty() || screen == ScreenMenu && free.w > dayWidth {
-		h.shift.signs.draw(p, &m.Shift.Signs, p.rect(free.inset(margin).below(top)), dt)
+		room := free.inset(margin).below(top)
+		room.h -= trayHeight + trayGap
+		h.shift.signs.draw(p, &m.Shift.Signs, p.rect(room), dt)
 	}
 	if free.w > dayWidth+2*margin {
 		h.shift.drawDay(p, &m.Shift, free.midX())

@@ -8,7 +8,7 @@ import (
 )
 
 func TestControlsLieApartInsideEveryWindow(t *testing.T) {
-	models := []Model{lookForm("Zoë"), keysForm(), peopleForm(), inviteForm(), joinScreen(false), joinScreen(true)}
+	models := []Model{lookForm("Zoë"), keysForm(), peopleForm(), inviteForm(), joinScreen(false), joinScreen(true), tallyScreen(8), bookScreen()}
 	for _, screen := range []Screen{ScreenTitle, ScreenJoin, ScreenMenu, ScreenPause, ScreenQuestion, ScreenChat, ScreenWheel, ScreenForm} {
 		m := sample(screen, 16)
 		m.Join.Error = strings.Repeat("Nobody answered. ", 60)
@@ -91,7 +91,7 @@ func TestEveryCardIsOnSomeLeafInASmallWindow(t *testing.T) {
 func TestEmptyModelsAndTinyWindowsOpen(t *testing.T) {
 	for _, size := range []image.Point{{1, 1}, {40, 900}, usual} {
 		p := newPlayer(t, Model{}, size)
-		for _, p.model.Screen = range []Screen{ScreenJoin, ScreenMenu, ScreenPause, ScreenQuestion, ScreenChat, ScreenWheel, ScreenForm} {
+		for _, p.model.Screen = range []Screen{ScreenJoin, ScreenMenu, ScreenPause, ScreenQuestion, ScreenChat, ScreenWheel, ScreenForm, ScreenTally, ScreenBook} {
 			p.expect(p.press(keys{}, down, keys{tab: -1}, escape), Choice{Kind: ChoseClose})
 		}
 	}

@@ -103,12 +103,12 @@ func (h *signPictures) draw(p pen, m *Signs, room image.Rectangle, dt time.Durat
 			p.plate(p.around(at, 8, 8), plate{radius: 4, fill: colour, line: 1, edge: night})
 		}
 	}
-	for _, g := range m.Gauges {
-		h.drawGauge(p, g)
-	}
 	h.placed = h.placed[:0]
 	for i := range m.Bubbles {
 		h.drawBubble(p, &m.Bubbles[i], room)
+	}
+	for _, g := range m.Gauges {
+		h.drawGauge(p, g)
 	}
 	for _, t := range m.Takings {
 		const rise = 70
@@ -130,7 +130,9 @@ func (h *signPictures) drawGauge(p pen, g Gauge) {
 	p.meter(b.inset(3), g.Share, [...]tint{cyan, good, warn, dire}[g.Kind])
 	if g.Label != "" {
 		p.midTop(h.words.get(g.Label, func() *ebiten.Image { return paintName(p.theme, g.Label) }), b.midX(), b.midY()-nameHeight-8, 1)
+		b.y, b.h = b.y-nameHeight, b.h+nameHeight
 	}
+	h.placed = append(h.placed, p.rect(b))
 }
 
 // patienceTint goes from green through amber to red.
@@ -241,13 +243,14 @@ func paintTaking(t *theme, coins int) *ebiten.Image {
 	return s.dst
 }
 
-// drawMarker bounces over its thing and any bubble there, or points to it from the window's edge.
+// drawMarker bounces over its thing and any bubble or gauge there, or points to it from the window's edge.
 func (h *signPictures) drawMarker(p pen, at image.Point, room image.Rectangle) {
 	const side, bounce = 38, 12
 	from := at.Sub(image.Pt(0, p.px(side)))
 	from = within(image.Rectangle{from, from}, room.Inset(p.px(side))).Min
-	if i := slices.IndexFunc(h.placed, func(r image.Rectangle) bool { return from.In(r.Inset(-p.px(side / 2))) }); i >= 0 && at.In(room) {
-		from.Y = h.placed[i].Min.Y - p.px(side/2+bounce)
+	if i := slices.IndexFunc(h.placed, func(r image.Rectangle) bool { return from.In(r.Inset(-p.px(side/2 + 4))) }); i >= 0 {
+		from = image.Pt(h.placed[i].Min.X+h.placed[i].Dx()/2, h.placed[i].Min.Y-p.px(side/2+bounce))
+		at = from.Add(image.Pt(0, 1))
 	}
 	p.arrow(from, at, bounce*(1-h.beat(p.theme, 1.6)), side, pink)
 }

@@ -47,11 +47,15 @@ func (u *UI) toast(text string, fill tint) {
 }
 
 // drawToasts stacks the newest on top, where it pushes the others down as it comes in.
-func (u *UI) drawToasts(p pen, top int, now time.Time) {
-	const fromTop = 0.6 // on the player's own back, and clear of what anyone says
+func (u *UI) drawToasts(p pen, top int, working bool, now time.Time) {
+	const fromTop = 0.6      // on the player's own back, and clear of what anyone says
+	const underPrompt = 0.76 // a worker is in the middle of the picture, with their prompt below
 	u.toasts = slices.DeleteFunc(u.toasts, func(t toast) bool { return now.After(t.to) })
 	y := p.window.h * fromTop * p.scale
 	width := p.dst.Bounds().Dx()
+	if working {
+		y = p.window.h * underPrompt * p.scale
+	}
 	if u.shown.Screen == ScreenBuild {
 		y, width = (p.window.h-margin-trayHeight)*p.scale, u.Covered().Min.X
 	} else if u.page != nil {

@@ -158,7 +158,7 @@ func (u *UI) Draw(screen *ebiten.Image, m *Model) {
 		}
 		u.page.drawBoard(p, now)
 	}
-	u.drawToasts(p, u.hud.drawAsk(p, m.HUD.Ask, margin+m.HUD.Shift.foot()), now)
+	u.drawToasts(p, u.hud.drawAsk(p, m.HUD.Ask, margin+m.HUD.Shift.foot()), m.HUD.Shift.Working, now)
 }
 
 // sheer reports whether the game shows through the screen.

@@ -49,7 +49,7 @@ func (p *play) findFocus(free bool) focus {
 
 func (p *play) focusOn(key string, t control.Target) focus {
 	f := focus{key, t.Prompt, t.Work, &t.Focus, t.ID}
-	if t.Work != "" && (t.Work == t.Prompt || !p.Usable(t)) {
+	if t.Work != "" && (t.Work == t.Prompt || t.Subject.Refusal(p.World, p.Me, t.Press) != nil) {
 		f.text = ""
 	}
 	if t.Kind == seat.FurnitureThing {

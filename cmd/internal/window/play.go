@@ -107,7 +107,7 @@ func (p *play) follow() {
 		p.scene.Stock(p.visit.Models())
 	}
 	if moved {
-		p.Camera, p.duty.working = camera.New(p.Where().Heading), false
+		p.Camera, p.duty.working, p.duty.surveyed = camera.New(p.Where().Heading), false, nil
 	}
 }
 

@@ -10,8 +10,10 @@ import (
 	"nightcap/cmd/internal/settings"
 	"nightcap/cmd/internal/visit"
 	"nightcap/cmd/internal/window/coach"
+	"nightcap/game/bar"
 	"nightcap/game/diner"
 	"nightcap/game/kitchen"
+	"nightcap/game/layout"
 	"nightcap/game/recipe"
 	"nightcap/game/shift"
 	"nightcap/game/space"
@@ -30,6 +32,7 @@ type duty struct {
 	flown    state.Tick // when the banner went up
 	takings  []taking
 	hint     coach.Hint
+	surveyed *layout.Layout
 	front    diner.Frontage
 	tallied  state.Tick // the end of the last day whose tally has come up, on the bar's clock
 	tallying bool
@@ -91,7 +94,12 @@ func (p *play) followShift(now state.Tick) {
 	}
 	if d.running {
 		p.pictures.drawKitchen(w)
-		d.front = diner.Front(w)
+	}
+	if around := w.Around(p.Me); d.running && around != d.surveyed {
+		d.surveyed, d.front = around, diner.Front(w)
+		if centre, ok := between(around.Stations); ok {
+			p.Camera.Favour(centre)
+		}
 	}
 	if p.working() && !d.working {
 		p.Camera.Face(space.HeadingOf(d.front.Out.Mul(-1))) // as a customer finds the place
@@ -111,6 +119,19 @@ func (p *play) followShift(now state.Tick) {
 	}
 }
 
+// between is the spot halfway from the middle of the kitchen to the middle of the tables.
+func between(stations []*bar.Piece) (centre space.Spot, ok bool) {
+	sums, counts := map[bool]space.Spot{}, map[bool]float32{}
+	for _, s := range stations {
+		table := s.Station() == bar.Table
+		sums[table], counts[table] = sums[table].Add(s.At), counts[table]+1
+	}
+	for table, sum := range sums {
+		centre = centre.Add(sum.Mul(1 / counts[table] / float32(len(sums))))
+	}
+	return centre, len(sums) > 0
+}
+
 // settledIn reports whether a newcomer has found their feet, and has nothing better to do than hear of the sign.
 func (p *play) settledIn() bool {
 	const from, until = 20 * state.Second, 50 * state.Second
@@ -124,6 +145,7 @@ func (p *play) hearShift(e state.Event) {
 	run, tally, banner := w.Run(), w.Tallies.At(state.Lounge), ui.Banner{}
 	switch e.Kind {
 	case state.Prepared:
+		d.swapped = d.now // a second try has a fresh floor too
 		banner = ui.Banner{Title: fmt.Sprint("Day ", run.Day), Text: either(p.working(), "The place is yours. Open when you are ready.", w.People.At(e.Who).Name+" is running the place.")}
 	case state.Began:
 		banner = ui.Banner{Title: "We're open!", Text: counted(shift.Customers(run.Day, w.Workers.Len()), "customer") + " on the way."}
@@ -152,7 +174,7 @@ func (p *play) describeShift(m *ui.Shift, screen ui.Screen) {
 	const dark, clears = 200 * time.Millisecond, 600 * time.Millisecond
 	w, d := p.World, &p.duty
 	*m = ui.Shift{Signs: m.Signs, Plan: ui.Plan{Dishes: m.Plan.Dishes[:0], Crew: m.Plan.Crew[:0]}, Working: d.working, Clock: -1}
-	if m.Coach.Label = d.hint.Text; d.hint.At != "" {
+	if m.Coach.Label = d.hint.Text; d.hint.At != "" && !d.hint.Wait {
 		m.Coach.Key = p.buttons.label(keys.Use)
 	}
 	if d.swapped > 0 {

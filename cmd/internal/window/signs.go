@@ -158,7 +158,7 @@ func (p *play) labelWork(m *ui.Signs) {
 		}
 	}
 	for id, fire := range w.Fires.All() {
-		add(kitchen.Middle(w, id), ui.Gauge{Share: float64(1 - kitchen.FireProgress(w, fire)), Kind: ui.GaugeDanger, Label: "Fire!"})
+		add(kitchen.Middle(w, id), ui.Gauge{Share: float64(1 - kitchen.FireProgress(w, fire)), Kind: ui.GaugeDanger})
 	}
 }
 

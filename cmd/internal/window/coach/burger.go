@@ -71,7 +71,9 @@ func (p pupil) laden() Hint {
 	case !slices.Contains(held, bun):
 		return p.station("Add a bun", bar.Buns)
 	}
-	return cmp.Or(p.holding("Add the cooked patty", is(cooked)), p.holding("Wait for the patty to cook", is(raw), bar.Hob),
+	frying := p.holding("Wait for the patty to cook", is(raw), bar.Hob)
+	frying.Wait = frying.At != ""
+	return cmp.Or(p.holding("Add the cooked patty", is(cooked)), frying,
 		p.room("Put the plate down, and cook a patty", bar.Counter))
 }
 
@@ -91,5 +93,5 @@ func (p pupil) free() Hint {
 		p.holding("Hold to wash the plate", is(recipe.DirtyPlate), bar.Sink),
 		p.holding("Take the clean plate", is(recipe.CleanPlate), bar.Sink),
 		p.holding("Clear the dirty plate", is(recipe.DirtyPlate)),
-		Hint{Text: "Nothing to do for a moment. Keep an eye on the tables"})
+		Hint{Text: "Keep an eye on the tables", Wait: true})
 }

@@ -36,7 +36,7 @@ func Learnt(w *state.World, who state.ID, e state.Event) Topic {
 		return Mess
 	case e.Kind == state.Binned && e.Part.Stage() == recipe.Burnt:
 		return Burnt
-	case e.Kind == state.Doused:
+	case e.Kind == state.Doused && w.Fires.Len() == 0:
 		return Fire
 	}
 	return ""
@@ -45,12 +45,13 @@ func Learnt(w *state.World, who state.ID, e state.Event) Topic {
 // Hint is one thing to do. Without Text there is none.
 type Hint struct {
 	Text string
-	At   state.ID // the piece or the mess to do it at; empty when there is only waiting to do
+	At   state.ID // the piece or the mess to do it at, if any
+	Wait bool     // there is nothing to press yet
 }
 
 // Over is the point above a hint's thing.
 func (h Hint) Over(w *state.World) space.Vec {
-	const overSign, overStation = 0.45, 0.3
+	const overSign, overStation = 0.45, 0.05
 	if m, ok := w.Messes.Get(h.At); ok {
 		return space.Lift(m.At, overStation)
 	}
@@ -95,7 +96,7 @@ func Next(w *state.World, who state.ID, knows func(Topic) bool) Hint {
 	}
 	if h.At == "" && !knows(Mess) {
 		for id := range w.Messes.All() {
-			return Hint{"Mess slows you down. Hold to wipe it up", id}
+			return Hint{Text: "Mess slows you down. Hold to wipe it up", At: id}
 		}
 	}
 	return h
@@ -103,7 +104,7 @@ func Next(w *state.World, who state.ID, knows func(Topic) bool) Hint {
 
 func (p pupil) sign(text string) Hint {
 	for _, piece := range p.Layout(state.Lounge).Tagged(bar.SignTag) {
-		return Hint{text, state.ID(piece.ID)}
+		return Hint{Text: text, At: state.ID(piece.ID)}
 	}
 	return Hint{}
 }
@@ -113,7 +114,7 @@ func (p pupil) nearest(text string, wanted func(state.ID, bar.Station) bool) (h 
 	var least float32
 	for _, piece := range p.Layout(state.Lounge).Stations {
 		if apart := space.Apart(piece.At, p.at); (h.At == "" || apart < least) && wanted(state.ID(piece.ID), piece.Station()) {
-			h, least = Hint{text, state.ID(piece.ID)}, apart
+			h, least = Hint{Text: text, At: state.ID(piece.ID)}, apart
 		}
 	}
 	return h
