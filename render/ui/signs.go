@@ -110,14 +110,14 @@ func (h *signPictures) draw(p pen, m *Signs, room image.Rectangle, dt time.Durat
 	for _, g := range m.Gauges {
 		h.drawGauge(p, g)
 	}
+	if m.Marker != (image.Point{}) {
+		h.drawMarker(p, m.Marker, room)
+	}
 	for _, t := range m.Takings {
 		const rise = 70
 		img := h.takings.get(t.Coins, func() *ebiten.Image { return paintTaking(p.theme, t.Coins) })
 		at := t.At.Sub(image.Pt(img.Bounds().Dx()/2, p.px(rise*p.eased(time.Duration(t.Share*float64(time.Second)), time.Second))))
 		stamp(p.dst, img, p.inView(at, img), 4*(1-t.Share))
-	}
-	if m.Marker != (image.Point{}) {
-		h.drawMarker(p, m.Marker, room)
 	}
 }
 
@@ -246,7 +246,7 @@ func paintTaking(t *theme, coins int) *ebiten.Image {
 // drawMarker bounces over its thing and any bubble or gauge there, or points to it from the window's edge.
 func (h *signPictures) drawMarker(p pen, at image.Point, room image.Rectangle) {
 	const side, bounce = 38, 12
-	from := at.Sub(image.Pt(0, p.px(side)))
+	from := at.Sub(image.Pt(0, p.px(side/2+bounce/2)))
 	from = within(image.Rectangle{from, from}, room.Inset(p.px(side))).Min
 	if i := slices.IndexFunc(h.placed, func(r image.Rectangle) bool { return from.In(r.Inset(-p.px(side/2 + 4))) }); i >= 0 {
 		from = image.Pt(h.placed[i].Min.X+h.placed[i].Dx()/2, h.placed[i].Min.Y-p.px(side/2+bounce))

@@ -48,7 +48,7 @@ func (p *play) method(d recipe.Dish) (steps []ui.Step) {
 	for _, s := range recipe.Method(d.Parts) {
 		text := fmt.Sprintf("%s the %s, %g s", verbs[s.At], s.From.Name(), s.Seconds)
 		if len(s.From) > 1 {
-			text = fmt.Sprintf("Put together and cook, %g s", s.Seconds)
+			text = fmt.Sprintf("Cook as one, %g s", s.Seconds)
 		}
 		steps = append(steps, step(s.From, recipe.Parts{s.To}, text))
 		steps[len(steps)-1].Station = p.pictures.station(p.World, s.At)

@@ -108,7 +108,7 @@ func (p *play) label(hud *ui.HUD, screen ui.Screen) {
 		eye = p.Where().Eyes
 	}
 	for id, person := range p.World.People.All() {
-		if person.Role == state.Diner {
+		if person.Role == state.Diner || p.duty.working && person.Role != state.Player { // the staff's chatter would hide the orders
 			continue
 		}
 		head, posed := p.scene.Top(id)

@@ -30,7 +30,7 @@ func (p *play) toward(at space.Vec, above float32) image.Point {
 // inSight reports whether a point shows, and not only through a wall.
 func (p *play) inSight(at space.Vec) bool {
 	_, _, seen := p.lens.Project(at)
-	return seen && (p.Camera.Overhead() || p.World.Around(p.Me).Field.Visible(p.lens.Eye(), at, ""))
+	return seen && (p.Camera.Overhead() || p.World.Around(p.Me).Visible(p.lens.Eye(), at, ""))
 }
 
 // labelShift places a run's signs. It runs after every frame's posing.
