@@ -10,7 +10,8 @@ import (
 	"nightcap/cmd/internal/visit"
 )
 
-// Terminal is a headless console whose owner passes the time, so that one goroutine can play many in step.
+// Terminal is a headless console whose owner passes the time, so that one goroutine can play many in step. To be
+// quick, it tells of what has come near only when a key changes.
 type Terminal struct {
 	viewer *blindViewer
 	lines  chan string
@@ -21,6 +22,7 @@ type Terminal struct {
 func NewTerminal(v *visit.Visit, prefs *settings.File[settings.Settings], size image.Point) *Terminal {
 	t := &Terminal{lines: make(chan string, 1)}
 	t.viewer = blind(v, size, func(viewer Viewer) *Console { return fed(t.lines, &t.out, viewer, prefs) })
+	t.viewer.player.Heedless = true
 	return t
 }
 

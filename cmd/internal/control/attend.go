@@ -77,8 +77,9 @@ func (p *Player) Notice() {
 		hovered = Target{}
 	}
 	p.shift(&p.Hovered, hovered, HoverOut, HoverIn)
+	intended, meant := p.intended()
 	for button := range p.Near {
-		near, meant := p.intended()
+		near := intended
 		if !meant || near.Button != use.Button(button) {
 			thing, _ := world.Catalog().Nearest(w, p.Me, use.Button(button))
 			near = Target{thing, use.Press{Thing: thing.ID}}

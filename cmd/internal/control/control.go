@@ -31,6 +31,8 @@ type Player struct {
 	Steer move.Stride
 	// Benchless has the build key worked here, for a player with no window to open a workbench in.
 	Benchless bool
+	// Heedless looks at what is near only when a key changes, for a player whom nobody is showing it to.
+	Heedless bool
 	// Facing is the way that the player was last turned without keys.
 	Facing space.Heading
 	// Stick is how far a gamepad is pushed: ahead, and to the right.
@@ -83,7 +85,7 @@ func (p *Player) Tick(held keys.Set) {
 	pressed, released := held&^p.held, p.held&^held
 	p.held = held
 	p.spent &= held
-	if p.sinceNoticed++; pressed|released != 0 || p.sinceNoticed >= noticeEvery {
+	if p.sinceNoticed++; pressed|released != 0 || p.sinceNoticed >= noticeEvery && !p.Heedless {
 		p.Notice()
 	}
 	p.steer()
