@@ -14,12 +14,14 @@ func Window(day int32) state.Tick { return state.Tick(100+25*((day-1)/3)) * stat
 
 // Customers is how many come on a day.
 func Customers(day int32, workers int) int32 {
-	const firstDay, eachDay = 400, 85 // hundredths of a customer, for two workers
+	const firstDay, eachDay, rush = 400, 85, 6 // hundredths of a customer, for two workers
+	const gentleDays = 5                       // after which the rush grows with the square of the days
+	late := max(0, day-gentleDays)
 	scale := int32(50 + 25*workers)
 	if workers < 2 {
 		scale = 80
 	}
-	return ((firstDay+eachDay*(day-1))*scale + 5000) / 10000
+	return ((firstDay+eachDay*(day-1)+rush*late*late)*scale + 5000) / 10000
 }
 
 // LargestParty is the most who come together, if a table seats them. The first day's come alone, unless many are working.
