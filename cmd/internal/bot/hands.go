@@ -118,7 +118,8 @@ func (c *cook) wash() bool {
 	step, _ := recipe.Making(recipe.CleanPlate)
 	for c.reach(basin) {
 		basin = c.view.thing(basin.ID)
-		carried, soaking, going := count(c.view.hands(), recipe.DirtyPlate), count(basin.Holds, recipe.DirtyPlate), true
+		carried, soaking := count(c.view.hands(), recipe.DirtyPlate), count(basin.Holds, recipe.DirtyPlate)
+		var going bool
 		switch {
 		case carried > 0 && len(basin.Holds) < room:
 			_ = c.Do("click %s", basin.ID) // someone else may just have filled it
