@@ -1,5 +1,6 @@
 // Demo plays a short evening between two copies of the game on loopback, tells it and saves pictures. It needs no
-// display: demo evening BINARY FOLDER. With "shots" for "evening", it takes the pictures for the docs in a window.
+// display: demo evening BINARY FOLDER. With "shots" for "evening", it takes the pictures for the docs in a window, and
+// with "run-shots", only those of a run.
 package main
 
 import (
@@ -25,9 +26,9 @@ func main() {
 			os.Exit(1)
 		}
 	}()
-	scripts := map[string]func(binary, data, folder string){"evening": evening, "shots": shots}
+	scripts := map[string]func(binary, data, folder string){"evening": evening, "shots": shots, "run-shots": runShots}
 	if len(os.Args) != 4 || scripts[os.Args[1]] == nil {
-		fail("write it as: demo evening|shots BINARY FOLDER")
+		fail("write it as: demo evening|shots|run-shots BINARY FOLDER")
 	}
 	data, err := os.MkdirTemp("", "nightcap-demo")
 	if err == nil {

@@ -37,7 +37,7 @@ func (s *studio) start(name string, l look.Look, args ...string) *puppet.Puppet 
 	check(err)
 	check(character.Change(func(c *settings.Character) {
 		c.Name, c.Look, c.Chosen, c.Hats = name, l, true, c.Hats.With(l.Hat)
-		c.Learnt = []string{"walk", "look", "sit", "stand", "order", "eat", "put", "toast", "emote", "chat"}
+		c.Learnt = []string{"zoom", "walk", "look", "sit", "stand", "order", "eat", "put", "toast", "emote", "chat"}
 	}))
 	p := puppet.Start(fail, s.binary, dir, args...)
 	s.running = append(s.running, p)
@@ -130,6 +130,7 @@ func shots(binary, data, folder string) {
 		s.shoot(s.start("Robin", me, "play", name, "--headless"), name, "wait 70")
 		s.stop()
 	}
+	runShots(binary, data, folder)
 	s.animate(s.start("Wren", me, "play", "--headless", "--size", "480x270"))
 }
 

@@ -28,7 +28,10 @@ func jobAt(w *state.World, who, at state.ID) (job, error) {
 		return job{}, err
 	}
 	_, held, _ := w.TopOf(who)
+	station := floor(w).Station(at)
 	switch {
+	case station == "" && !w.Messes.Has(at):
+		return job{}, refusal.NoWork
 	case w.Fires.Has(at) && held.Parts.Is(recipe.Extinguisher):
 		return job{"Put out", at, sprayRate}, nil
 	case w.Fires.Has(at):
@@ -38,7 +41,6 @@ func jobAt(w *state.World, who, at state.ID) (job, error) {
 	case w.Messes.Has(at):
 		return job{"Wipe", at, full}, nil
 	}
-	station := floor(w).Station(at)
 	name := specOf(station).work
 	if name == "" {
 		return job{}, refusal.NoWork

@@ -19,7 +19,7 @@ type Signs struct{ House }
 // Things implements use.Subject.
 func (Signs) Things(w *state.World, who state.ID) iter.Seq[use.Thing] {
 	return use.Fixtures(w, who, bar.SignTag, func(t *use.Thing) {
-		t.Reach, t.Range, t.Priority, t.Prompt = reach, near, 1, signPrompt(w, who)
+		t.Reach, t.Range, t.Priority, t.Prompt = reach, near, 2, signPrompt(w, who)
 	})
 }
 

@@ -52,6 +52,7 @@ func Join(w *state.World, key state.Key, profile Profile, host bool) state.ID {
 		return who // it is the same night, over another connection
 	}
 	talk.Close(w, who)
+	w.Workers.Edit(who, func(k *state.Worker) { k.Building = false }) // a new window is not in build mode
 	for id := range w.Posts.All() {
 		if w.People.At(id).Role == state.Bartender && !w.Asides.Has(who) {
 			talk.Confide(w, id, who, bar.Welcome)

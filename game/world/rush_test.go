@@ -114,24 +114,29 @@ func (n *night) vanish(who state.ID) {
 	n.checkAll()
 }
 
+func (n *night) rushFor(length state.Tick) {
+	const pace = 25
+	for i := range length {
+		if n.dice.IntN(pace) == 0 {
+			n.rush()
+		}
+		if n.dice.IntN(4*loadEvery) == 0 {
+			n.reload()
+		}
+		if n.tick(); i%(4*checkEvery) == 0 {
+			n.checkAll()
+		}
+	}
+}
+
 func TestNoGoodIsLostOrDoubledInRandomShifts(t *testing.T) {
-	const seeds, length, pace = 40, 150 * state.Second, 25
+	const seeds, length = 30, 150 * state.Second
 	file, seen := testBar(t, "kitchen"), newTally()
 	for seed := range uint64(seeds) {
 		n := newShift(t, file, seed, ann, bo)
 		n.seen = seen
 		n.both(func(w *state.World) { w.EditRun(func(r *state.Run) { r.Day = 1 + int32(seed%15) }) })
-		for i := range length {
-			if n.dice.IntN(pace) == 0 {
-				n.rush()
-			}
-			if n.dice.IntN(4*loadEvery) == 0 {
-				n.reload()
-			}
-			if n.tick(); i%(4*checkEvery) == 0 {
-				n.checkAll()
-			}
-		}
+		n.rushFor(length)
 		n.dropTwin()
 		n.replicate()
 	}

@@ -59,10 +59,18 @@ func TestASaveHoldsOnlyWhatIsSaved(t *testing.T) {
 
 // Records are dropped, given each other's keys and values, or have a byte changed.
 func TestAJumbledSaveIsRefusedOrPlaysOn(t *testing.T) {
-	file, played := snug(t), 0
-	for seed := range uint64(12) {
-		n := newNight(t, file, 5*seed+1, newTally())
-		n.run()
+	played := 0
+	for seed := range uint64(18) {
+		var n *night
+		if seed < 12 {
+			n = newNight(t, snug(t), 5*seed+1, newTally())
+			n.run()
+		} else {
+			n = newShift(t, testBar(t, "kitchen"), seed, ann, bo)
+			n.open()
+			n.rushFor(30 * state.Second)
+		}
+		file := n.file
 		for range 60 {
 			save := world.Keep(n.w)
 			for range 4 {

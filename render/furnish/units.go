@@ -32,7 +32,7 @@ const (
 
 // withStations adds the furniture of a shift. It keeps its detail as far off as a cook's camera is.
 func withStations(all map[bar.Model]design) map[bar.Model]design {
-	const near = 8
+	const near = 17 // as far as a worker sees from above
 	maps.Copy(all, map[bar.Model]design{
 		"prep-counter": {prepCounter, sage, near}, "hob": {hob, 0xB83A48, near}, "wash-sink": {washSink, sage, near},
 		"chopping-board": {choppingBoard, sage, near}, "pastry-board": {pastryBoard, sage, near},

@@ -2,9 +2,11 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"nightcap/assets"
@@ -67,13 +69,20 @@ func TestEveryFormatOpensWhole(t *testing.T) {
 		if err := w.Restore(stored.Records); err != nil {
 			t.Fatal(path, err)
 		}
-		if !bytes.Equal(table.Encode(w.Snapshot(table.ForSave)), table.Encode(stored.Records)) {
+		slices.SortStableFunc(stored.Records, func(a, b table.Change) int { return cmp.Compare(a.Table, b.Table) })
+		again := w.Snapshot(table.ForSave)
+		slices.SortStableFunc(again, func(a, b table.Change) int { return cmp.Compare(a.Table, b.Table) })
+		run, goods := w.Run(), w.Goods.Len()
+		if !bytes.Equal(table.Encode(again), table.Encode(stored.Records)) {
 			t.Error(path, "has records or fields that are dropped")
 		}
 		s, lounge := holding(t, data)
 		w, notice, err := s.Load(lounge)
 		if err != nil || notice != "" || len(w.Journals.At("p1")) == 0 || w.Pockets.At("p1").Coins != 12 || !w.Holds.Has("p1") {
 			t.Error(path, "did not open as it was left:", notice, err)
+		}
+		if w.Run() != run || w.Goods.Len() != goods || w.Running() != w.Pieces.Has("hob-1") {
+			t.Error(path, "has lost some of its run")
 		}
 	}
 }
