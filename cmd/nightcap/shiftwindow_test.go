@@ -12,10 +12,10 @@ import (
 func TestABurgerIsCookedAndServedWithKeys(t *testing.T) {
 	d := openDesk(t, "play")
 	d.Await("ready")
-	use := func(thing state.ID, what string, so func(console.Report) bool) console.Report {
+	use := func(thing state.ID, what string, so func(console.Report) bool) {
 		d.Do("goto " + string(thing))
 		d.hand("key", "e")
-		return d.Until(what, so)
+		d.Until(what, so)
 	}
 	holds := func(station state.ID, stage string) func(console.Report) bool {
 		return func(s console.Report) bool {

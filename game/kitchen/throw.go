@@ -140,13 +140,14 @@ func fly(w *state.World, id state.ID, g state.Good) {
 func fall(w *state.World, id state.ID, near space.Spot) {
 	Lay(w, id, near)
 	g, kind := w.Goods.At(id), state.Landed
-	if edible(g.Parts) && (g.Parts.Plated() || g.Parts.Drink()) {
+	switch {
+	case edible(g.Parts) && (g.Parts.Plated() || g.Parts.Drink()):
 		kind = state.Smashed
 		scrape(w, id)
 		Soil(w, g.At)
-	} else if g.Parts.Plated() {
+	case g.Parts.Plated():
 		w.Goods.Edit(id, func(g *state.Good) { g.Parts = recipe.Parts{recipe.DirtyPlate} })
-	} else if edible(g.Parts) {
+	case edible(g.Parts):
 		w.Goods.Edit(id, func(g *state.Good) {
 			g.Fresh = state.Steady{Milli: g.Fresh.At(w.ShiftNow()) / 2, Since: w.ShiftNow(), PerSecond: -full}
 		})
