@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"nightcap/game/bar"
+	"nightcap/game/emote"
 	"nightcap/game/food"
 	"nightcap/game/kitchen"
+	"nightcap/game/look"
 	"nightcap/game/recipe"
 	"nightcap/game/refusal"
 	"nightcap/game/state"
@@ -68,11 +70,15 @@ func Offering(w *state.World, who, to state.ID) (kitchen.Act, error) {
 				w.Tickets.Delete(to)
 				kitchen.Eat(w, id)
 				food.SetFullness(w, to, min(food.Stuffed, int32(food.Fullness(w, to))+fills))
+				emote.Play(w, to, look.Cheer)
 				w.Credit(who, state.Waiting)
 				w.Emit(state.Event{Kind: state.Delivered, Who: to, Part: g.Parts[len(g.Parts)-1]})
 				w.Earn(to, 0, max(1, bar.Coins(float32(price)*w.Freshness(g))))
 			}}, nil
 		}
+	}
+	if w.Tickets.Has(to) {
+		return kitchen.Act{}, refusal.NotADish
 	}
 	return kitchen.Handing(w, who, to)
 }

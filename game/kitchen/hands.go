@@ -50,9 +50,25 @@ func Plan(w *state.World, who, at state.ID) (Act, error) {
 	}
 	act, err := taking(w, who, at)
 	if err != nil && refused != nil {
-		return act, refused
+		return act, cmp.Or(unready(w, at, held.Parts), refused)
 	}
 	return act, err
+}
+
+// unready says what is wrong with the food on a station, if that is why it cannot be added to what someone holds.
+func unready(w *state.World, at state.ID, held recipe.Parts) error {
+	station := floor(w).Station(at)
+	_, g, _ := w.TopOf(at)
+	step, _ := recipe.Next(g.Parts, station)
+	switch _, later := recipe.Combine(held, recipe.Parts{step.To}); {
+	case g.Parts.Burnt() && station == bar.Hob:
+		return refusal.Burnt
+	case later && station == bar.Hob:
+		return refusal.NotCooked
+	case later:
+		return refusal.NeedsWork
+	}
+	return nil
 }
 
 func holding(w *state.World, holder state.ID, part recipe.Part) (ids []state.ID) {

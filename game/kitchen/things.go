@@ -153,11 +153,8 @@ func (s Company) Things(w *state.World, who state.ID) iter.Seq[use.Thing] {
 				continue
 			}
 			t := s.AtHand(w, who, from, use.Someone(w, id))
-			if t.Prompt == "" {
+			if t.Prompt == "" && !w.Tickets.Has(id) {
 				t.Range = 0
-			}
-			if w.Workers.Has(id) {
-				t.Priority-- // in a crowded kitchen the station is more often meant
 			}
 			if !yield(t) {
 				return

@@ -74,6 +74,8 @@ const (
 	NotWorker     Reason = "not-worker"
 	NoApron       Reason = "no-apron"
 	InRun         Reason = "in-run"
+	Burnt         Reason = "burnt"
+	NotCooked     Reason = "not-cooked"
 	NoRun         Reason = "no-run"
 	InService     Reason = "in-service"
 	NotPrep       Reason = "not-prep"
@@ -229,6 +231,10 @@ func (r Reason) Error() string {
 		return "All eight aprons are taken."
 	case InRun:
 		return "Go back to the lounge to do that."
+	case Burnt:
+		return "It has burnt. Take it off with empty hands, and bin it."
+	case NotCooked:
+		return "It is not cooked yet."
 	case NoRun:
 		return "Turn the sign by the door first."
 	case InService:

@@ -75,14 +75,15 @@ func settle(w *state.World) {
 	const firstParty = 2 * state.Second
 	muster(w)
 	if ready, needed := Readiness(w); w.Run().Phase == state.Preparing && ready >= needed && kitchenRefusal(w) == nil {
+		w.Shares.Become(nil)
 		for who, worker := range w.Workers.All() {
 			w.Workers.Put(who, state.Worker{Awaited: worker.Awaited})
+			w.Shares.Put(who, state.Share{Name: w.People.At(who).Name})
 		}
 		w.EditRun(func(r *state.Run) {
 			r.Phase, r.Opened, r.Come, r.Next = state.Serving, w.ShiftNow(), 0, w.ShiftNow()+firstParty
 		})
 		w.Tallies.Put(state.Lounge, state.Tally{Day: w.Run().Day})
-		w.Shares.Become(nil)
 		w.Emit(state.Event{Kind: state.Began})
 	}
 	setClock(w)

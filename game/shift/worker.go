@@ -108,3 +108,11 @@ func setClock(w *state.World) {
 		w.Clocks.Put(state.Lounge, state.Clock{At: w.ShiftNow(), Since: w.Now, Runs: runs})
 	}
 }
+
+// Breather holds the clock of a service that has just been loaded, while its owner finds their feet.
+func Breather(w *state.World) {
+	const lasts = 5 * state.Second
+	if c := w.Clocks.At(state.Lounge); c.Runs && w.Run().Phase == state.Serving {
+		w.Clocks.Put(state.Lounge, state.Clock{At: w.ShiftNow(), Since: w.Now + lasts, Runs: true})
+	}
+}

@@ -12,6 +12,7 @@ import (
 	"nightcap/game/shift"
 	"nightcap/game/space"
 	"nightcap/game/state"
+	"nightcap/game/use"
 	"nightcap/game/world"
 )
 
@@ -52,6 +53,26 @@ func TestAFullStationWaitsAndTwoCannotTakeOneThing(t *testing.T) {
 	n.shouldHold(bo, "patty/raw")
 	n.must(n.click(ann, "meat"))
 	n.refused(n.click(ann, bo), refusal.TheirHands)
+}
+
+func TestARefusalSaysWhatTheFoodNeeds(t *testing.T) {
+	n := shiftOf(t, ann)
+	n.must(n.click(ann, "patties", "hob", "cheese", "knife", "plates", "buns"))
+	n.refused(n.click(ann, "hob"), refusal.NotCooked)
+	n.refused(n.click(ann, "knife"), refusal.NeedsWork)
+	n.wait(26)
+	n.refused(n.click(ann, "hob"), refusal.Burnt)
+}
+
+func TestTheUseKeyGoesToTheWorkerWhoIsFaced(t *testing.T) {
+	n := shiftOf(t, ann, bo)
+	n.must(n.click(ann, "patties"))
+	n.both(func(w *state.World) {
+		world.Teleport(w, ann, space.Spot{1, 1.4}, 0)
+		world.Teleport(w, bo, space.Spot{1.9, 1.4}, 180)
+	})
+	thing, _ := world.Catalog().Nearest(n.w, ann, use.UseButton)
+	n.expect(thing.ID == bo, "she would hand it over")
 }
 
 func TestFoodBurnsAndFireSpreadsUntilItIsPutOut(t *testing.T) {

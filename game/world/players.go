@@ -143,6 +143,7 @@ func LeaveAllBut(w *state.World, owner state.Key) {
 		}
 	}
 	w.EditDoor(func(d *state.Door) { d.Locked, d.Heir = false, "" })
+	shift.Breather(w)
 	w.TakeEvents()
 }
 
