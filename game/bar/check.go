@@ -93,7 +93,7 @@ func (f Furniture) check(at Site) {
 		OneOf(at.Key("device"), "device", f.Device, Devices()...)
 	}
 	if f.Station != "" {
-		OneOf(at.Key("station"), "station", f.Station, Stations()...)
+		OneOf(at.Key("station"), "station", f.Station, append(Stations(), Extras()...)...)
 	}
 	if f.Mount != "" {
 		OneOf(at.Key("mount"), "mount", f.Mount, OnWall, OnCeiling, OnTop)

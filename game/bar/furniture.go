@@ -168,8 +168,12 @@ type Place struct {
 	Color   Color         `toml:"color" cbor:"6,keyasint,omitzero"` // its colourway
 	Tags    []Tag         `toml:"tags" cbor:"7,keyasint,omitempty"`
 	Text    string        `toml:"text" cbor:"8,keyasint,omitempty"` // on a sign
-	To      Tag           `toml:"to" cbor:"9,keyasint,omitempty"`   // where a pad leads
+	To      Tag           `toml:"to" cbor:"9,keyasint,omitempty"`   // where a pad leads, or what a flinger or a sensor aims at
 	Off     bool          `toml:"off" cbor:"10,keyasint,omitempty"` // how a lamp, sign or pad begins
+
+	Filter Filter `toml:"filter" cbor:"11,keyasint,omitempty"`     // of an inserter or a sensor
+	Room   uint8  `toml:"leave_room" cbor:"12,keyasint,omitempty"` // that an inserter leaves at its output
+	When   Sense  `toml:"when" cbor:"13,keyasint,omitempty"`       // a sensor is on
 }
 
 // Piece is a place together with its definition.

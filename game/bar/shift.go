@@ -13,6 +13,10 @@ type Shift struct {
 	Rooms  []Room  `toml:"room" cbor:"3,keyasint,omitempty"`
 	Walls  []Wall  `toml:"wall" cbor:"4,keyasint,omitempty"`
 	Lights []Light `toml:"light" cbor:"5,keyasint,omitempty"`
+
+	// What a run starts with.
+	Till     Coins `toml:"till" cbor:"6,keyasint,omitempty"`
+	Research int32 `toml:"research" cbor:"7,keyasint,omitempty"`
 }
 
 // Over is the run's building, given the bar's.
@@ -41,6 +45,10 @@ func (s Shift) check(at Site) {
 			at.Sayf("%.90q cannot be an id or a tag; name a piece or an area, as in remove = [\"table-1\"]", word)
 		}
 	})
+	const richest = 1_000_000
+	if min(int32(s.Till), s.Research) < 0 || max(int32(s.Till), s.Research) > richest {
+		at.Sayf("a run's till and research must be from 0 to %d; correct them", richest)
+	}
 	placed := map[string]bool{}
 	each(at.Key("place"), MaxPieces, "pieces", s.Places, func(p Place, at Site) {
 		if at.Key("id").Note(checkID(p.ID)); placed[p.ID] {

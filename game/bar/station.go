@@ -32,7 +32,43 @@ const (
 	Cheese       Station = "cheese"
 )
 
-// Stations lists them all.
+// The stations that only the shop adds to a kitchen.
+const (
+	Belt       Station = "belt"
+	Inserter   Station = "inserter"
+	Splitter   Station = "splitter"
+	Mixer      Station = "mixer"
+	Blender    Station = "blender"
+	Dishwasher Station = "dishwasher"
+	Flinger    Station = "flinger"
+	Phone      Station = "phone"
+	Napkins    Station = "napkins"
+	Cutlery    Station = "cutlery"
+	Kiosk      Station = "terminal"
+)
+
+// Extras lists those.
+func Extras() []Station {
+	return []Station{Belt, Inserter, Splitter, Mixer, Blender, Dishwasher, Flinger, Phone, Napkins, Cutlery, Kiosk}
+}
+
+// Filter picks out goods by an item, an ITEM/STAGE or a dish. An empty one passes them all.
+type Filter string
+
+// Sense is what a sensor looks for.
+type Sense string
+
+// The senses. Without one it is Holding.
+const (
+	Holding Sense = "holds" // something that its filter passes
+	IsFull  Sense = "full"
+	IsEmpty Sense = "empty"
+)
+
+// MaxRoom is the most room that an inserter can be told to leave.
+const MaxRoom = 12
+
+// Stations lists those of a full kitchen.
 func Stations() []Station {
 	return []Station{
 		Counter, Hob, Sink, Table, Knife, RollingPin, MopStand, Bin, Extinguisher, Shaker, Shelf, Freezer, FrozenPrep,

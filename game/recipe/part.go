@@ -23,6 +23,8 @@ const (
 	DirtyPlate   Part = "plate/dirty"
 	Mop          Part = "mop/tool"
 	Extinguisher Part = "extinguisher/tool"
+	Napkins      Part = "napkins/tool"
+	Cutlery      Part = "cutlery/tool"
 	Poured       Part = "drink/poured"
 	Mixed        Part = "drink/mixed"
 )
@@ -82,7 +84,10 @@ func (ps Parts) Is(p Part) bool { return len(ps) == 1 && ps[0] == p }
 func (ps Parts) Plated() bool { return len(ps) > 0 && ps[0].isPlate() }
 
 // Tool reports whether it is one.
-func (ps Parts) Tool() bool { return ps.Is(Mop) || ps.Is(Extinguisher) }
+func (ps Parts) Tool() bool { return ps.Is(Mop) || ps.Is(Extinguisher) || ps.Setting() }
+
+// Setting reports whether it is a tool that is laid on a table, for one party to use up.
+func (ps Parts) Setting() bool { return ps.Is(Napkins) || ps.Is(Cutlery) }
 
 // Drink reports whether it is one.
 func (ps Parts) Drink() bool { return ps.Is(Poured) || ps.Is(Mixed) }

@@ -26,7 +26,7 @@ type DishID string
 type Dish struct {
 	ID    DishID
 	Name  string
-	Day   int32 // on which it joins the menu
+	Day   int32 // on which it joins the menu; 0 is only by a card
 	Price bar.Coins
 	Side  bool
 	Parts Parts
@@ -52,7 +52,7 @@ func read() *contents {
 	if err := toml.Unmarshal(text, c); err != nil {
 		panic(err) // it is built in, and every test reads it
 	}
-	c.known = append(slices.Collect(maps.Values(c.Sources)), DirtyPlate, Mop, Extinguisher, Poured)
+	c.known = append(slices.Collect(maps.Values(c.Sources)), DirtyPlate, Mop, Extinguisher, Napkins, Cutlery, Poured)
 	for i, s := range c.Book.Step {
 		c.Book.Step[i].From, c.known = Of(s.From...), append(c.known, s.To)
 	}

@@ -4,6 +4,8 @@ package shift
 import (
 	"cmp"
 
+	"nightcap/game/bar"
+	"nightcap/game/card"
 	"nightcap/game/door"
 	"nightcap/game/kitchen"
 	"nightcap/game/refusal"
@@ -24,7 +26,10 @@ const (
 	GiveUp  // back to the lounge, and the next run starts afresh
 	StartBuilding
 	StopBuilding
-	Retry // a lost run, from day one
+	Retry    // a lost run, from day one
+	Research // the ware of a Kind
+	Vote     // for a Card
+	Relocate // start a run afresh, at a Site
 )
 
 // Manages reports whether the owner of a dedicated bar, who has no avatar, can do it.
@@ -32,8 +37,11 @@ func (op Op) Manages() bool { return op == Dismiss || op == Adjourn || op == Giv
 
 // Command is an op and its object.
 type Command struct {
-	Op  Op       `cbor:"1,keyasint"`
-	Who state.ID `cbor:"2,keyasint,omitempty"`
+	Op   Op         `cbor:"1,keyasint"`
+	Who  state.ID   `cbor:"2,keyasint,omitempty"`
+	Kind bar.Kind   `cbor:"3,keyasint,omitempty"`
+	Card card.ID    `cbor:"4,keyasint,omitempty"`
+	Site state.Site `cbor:"5,keyasint,omitzero"`
 }
 
 // Refusal says why a command is refused, or nil.

@@ -88,6 +88,16 @@ const (
 	Noted     EventKind = "noted"     // an order has been taken
 	Delivered EventKind = "delivered" // Who is the diner or the guest
 	Paid      EventKind = "paid"      // Who is the first of a party, or a guest
+
+	Purchased  EventKind = "purchased" // a tile, whose kind is the Text
+	Sold       EventKind = "sold"
+	Researched EventKind = "researched" // likewise
+	Praised    EventKind = "praised"    // Who is the first of a party, and Coins is the research that it earned
+	Starred    EventKind = "starred"
+	Voted      EventKind = "voted"
+	Carded     EventKind = "carded" // the Text is the card that is now in force
+	Phoned     EventKind = "phoned"
+	UsedUp     EventKind = "used-up" // napkins or cutlery, at a table
 )
 
 // Event is a one-off effect. Nothing that lasts depends on one, so whoever misses it loses nothing.

@@ -93,6 +93,7 @@ type Pockets struct {
 	Bag      []bar.ItemID  `cbor:"3,keyasint,omitempty"` // oldest first
 	Choice   bar.ItemID    `cbor:"4,keyasint,omitempty"` // what they eat next, if they have it
 	Hats     look.Wardrobe `cbor:"5,keyasint,omitempty"`
+	Unlocks  Unlocks       `cbor:"6,keyasint,omitempty"`
 }
 
 // Key is a player's public key, as text.

@@ -29,7 +29,29 @@ type Run struct {
 	Opened   Tick      `cbor:"6,keyasint,omitempty"` // on the shift's clock, when service began
 	Come     int32     `cbor:"7,keyasint,omitempty"` // customers, today
 	Next     Tick      `cbor:"8,keyasint,omitempty"` // on the shift's clock, when the next party is due; 0 is never
+
+	Unlocks Unlocks `cbor:"9,keyasint,omitempty"`
+	Site    Site    `cbor:"10,keyasint,omitzero"`
 }
+
+// Site is where a run is played: on a generated floor, or without a Size, in a copy of the bar.
+type Site struct {
+	Seed string `cbor:"1,keyasint,omitempty"`
+	Size Size   `cbor:"2,keyasint,omitempty"`
+}
+
+// Size is a generated floor's.
+type Size uint8
+
+// The sizes.
+const (
+	Small Size = iota + 1
+	Medium
+	Large
+)
+
+// String is the word for it.
+func (s Size) String() string { return [...]string{"", "small", "medium", "large"}[s] }
 
 // Clock is the shift's own time, by which food cooks and goes stale and patience runs out. It can stop while the bar's
 // goes on.
@@ -56,6 +78,8 @@ type Tally struct {
 	Wage    bar.Coins `cbor:"6,keyasint,omitempty"` // of each worker
 	Lost    Course    `cbor:"7,keyasint,omitempty"` // at which someone's patience ran out
 	Tipped  []ID      `cbor:"8,keyasint,omitempty"` // the guests who have tipped for a drink
+
+	Research int32 `cbor:"9,keyasint,omitempty"`
 }
 
 // Chore is something that a worker is given credit for.
@@ -118,6 +142,7 @@ type Party struct {
 	Number  uint32    `cbor:"6,keyasint"`           // their turn in the queue
 	Bill    bar.Coins `cbor:"7,keyasint,omitempty"` // so far
 	Tip     int32     `cbor:"8,keyasint,omitempty"` // thousandths of a coin, so far
+	Again   bool      `cbor:"9,keyasint,omitempty"` // they are on their second helping
 }
 
 // Ticket is what a diner or a guest has ordered and not yet had.

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"nightcap/game/bar"
+	"nightcap/game/card"
 	"nightcap/game/layout"
 	"nightcap/game/recipe"
 	"nightcap/game/table"
@@ -89,6 +90,10 @@ type World struct {
 	Parties *table.Table[ID, Party]
 	Diners  *table.Table[ID, ID] // their parties
 	Tickets *table.Table[ID, Ticket]
+	Stocks  *table.Table[bar.Kind, Stock]
+	Cards   *table.Table[card.ID, int32] // in force, with the day on which each was taken
+	Ballots *table.Table[ID, Ballot]
+	Votes   *table.Table[ID, card.ID]
 
 	Claims   *Links // from someone to the seat that they are walking to
 	Sits     *Links // from someone to their seat
@@ -194,6 +199,10 @@ func New() *World {
 	w.Parties = table.New[ID, Party](s, saved(57, table.Everyone))
 	w.Diners = table.New[ID, ID](s, saved(58, table.Everyone))
 	w.Tickets = table.New[ID, Ticket](s, saved(59, table.Everyone))
+	w.Stocks = table.New[bar.Kind, Stock](s, saved(60, table.Everyone))
+	w.Cards = table.New[card.ID, int32](s, saved(61, table.Everyone))
+	w.Ballots = table.New[ID, Ballot](s, saved(62, table.Everyone))
+	w.Votes = table.New[ID, card.ID](s, saved(63, table.Everyone))
 	w.Bodies.Watch(w.index)
 	w.Goods.Watch(w.store)
 
