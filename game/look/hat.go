@@ -21,6 +21,10 @@ const (
 	TopHat
 	Wizard
 	Crown
+	TallToque
+	BurgerHat
+	Colander
+	Laurel
 	// Hats counts them, with Bareheaded.
 	Hats
 )
@@ -36,6 +40,7 @@ func (h Hat) tag() hatTag {
 		BucketHat: {"Bucket hat", 0}, Bowler: {"Bowler", 6}, Fedora: {"Fedora", 8}, Sailor: {"Sailor's cap", 8},
 		ChefsHat: {"Chef's hat", 10}, CatEars: {"Cat ears", 12}, FlowerCrown: {"Flower crown", 12}, Frog: {"Frog", 15},
 		TopHat: {"Top hat", 20}, Wizard: {"Wizard's hat", 25}, Crown: {"Crown", 40},
+		TallToque: {"Tall toque", 0}, BurgerHat: {"Burger hat", 0}, Colander: {"Colander", 0}, Laurel: {"Laurel", 0},
 	}[h%Hats]
 }
 
@@ -45,11 +50,14 @@ func (h Hat) Name() string { return h.tag().name }
 // Price is in coins.
 func (h Hat) Price() int32 { return h.tag().price }
 
-// Wardrobe is the set of hats that someone has bought.
+// Reward reports whether only an achievement gives it.
+func (h Hat) Reward() bool { return h >= TallToque && h <= Laurel }
+
+// Wardrobe is the set of hats that someone has bought or earned.
 type Wardrobe uint32
 
 // With adds one.
 func (w Wardrobe) With(h Hat) Wardrobe { return w | 1<<h }
 
-// Has reports whether a hat can be worn: it is free, or has been bought.
-func (w Wardrobe) Has(h Hat) bool { return h.Price() == 0 || w == w.With(h) }
+// Has reports whether a hat can be worn: it is free, or has been bought or earned.
+func (w Wardrobe) Has(h Hat) bool { return h.Price() == 0 && !h.Reward() || w == w.With(h) }
