@@ -24,11 +24,15 @@ const (
 	Plate      Device = "plate"
 	Zone       Device = "area"
 	Pad        Device = "pad"
+	Sensor     Device = "sensor"
+	And        Device = "and"
+	Or         Device = "or"
+	Not        Device = "not"
 )
 
 // Devices lists them all.
 func Devices() []Device {
-	return []Device{DoorDevice, Button, Bell, Switch, Lamp, Sign, Panel, Plate, Zone, Pad}
+	return []Device{DoorDevice, Button, Bell, Switch, Lamp, Sign, Panel, Plate, Zone, Pad, Sensor, And, Or, Not}
 }
 
 // Nothing is what a solid stops that only gives a piece a shape: to be clicked, or to sense people in.
