@@ -18,6 +18,7 @@ func Do(w *state.World, who state.ID, changes []Change, sweep func()) {
 	const effort = state.Second / 8
 	talk.Exert(w, who, effort)
 	d, _ := drafted(w, who, changes)
+	d.basket().Pay(w, who)
 	for _, kind := range slices.Sorted(maps.Keys(d.kinds)) {
 		if def := d.kinds[kind]; def == nil {
 			w.Imports.Delete(kind)

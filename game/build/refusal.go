@@ -11,6 +11,7 @@ import (
 	"nightcap/game/inspect"
 	"nightcap/game/layout"
 	"nightcap/game/refusal"
+	"nightcap/game/shop"
 	"nightcap/game/solid"
 	"nightcap/game/space"
 	"nightcap/game/state"
@@ -125,8 +126,17 @@ func (d *draft) changePiece(c Change) error {
 	case c.After != nil && (c.After.Check() != nil || c.After.Text != talk.Clean(c.After.Text)):
 		return refusal.BadPiece
 	}
+	if c.After != nil && d.w.Running() && slices.Contains(c.After.Tags, bar.DiningTag) && !d.w.Tagged(id, bar.DiningTag) && !d.dines(c.After.Kind) {
+		return refusal.NotSold // or any piece could be made a dining table for nothing
+	}
 	d.places[id] = c.After
 	return nil
+}
+
+// dines reports whether a kind is a dining table anyway, or one was put away.
+func (d *draft) dines(kind bar.Kind) bool {
+	def, _ := d.w.Kind(kind)
+	return def.Station == bar.Table || d.w.Stocks.At(kind).Stored > 0
 }
 
 // pieces is all that would stand in the bar, and which of them would take up other room than they do now.
@@ -160,6 +170,20 @@ func (d *draft) pieces() (all []bar.Piece, shifted []space.ID, err error) {
 	return all, shifted, refusal.Unless(len(all) <= bar.MaxPieces && trolleys <= bar.MaxTrolleys, refusal.TooMany)
 }
 
+// basket counts what would be added and removed.
+func (d *draft) basket() shop.Basket {
+	b := shop.Basket{}
+	for id, after := range d.places {
+		if before, there := d.w.Pieces.Get(id); there {
+			b[before.Place.Kind]--
+		}
+		if after != nil {
+			b[after.Kind]++
+		}
+	}
+	return b
+}
+
 func sameRoom(before, after *bar.Piece) bool {
 	return before != nil && before.Placement() == after.Placement() && slices.Equal(before.Furniture.Solids, after.Furniture.Solids)
 }
@@ -177,7 +201,7 @@ func Refusal(w *state.World, who state.ID, changes []Change) error {
 		return err
 	}
 	pieces, shifted, err := d.pieces()
-	if err != nil {
+	if err = cmp.Or(err, d.basket().Refusal(w, who)); err != nil {
 		return err
 	}
 	if slices.ContainsFunc(changes, func(c Change) bool { return c.Wire != nil && !c.Cut }) {
@@ -210,11 +234,13 @@ func Refusal(w *state.World, who state.ID, changes []Change) error {
 	return nil
 }
 
-// essentials lists the sorts of station that a floor has, and its sign. A run keeps one of each, so that no dish can be
+// essentials lists the sorts of basic station that a floor has, and its sign. A run keeps one of each, so that no dish can be
 // taken off the menu by selling what it needs.
 func essentials(l *layout.Layout) (have []bar.Station) {
 	for _, p := range l.Stations {
-		have = append(have, p.Station())
+		if !slices.Contains(have, p.Station()) && slices.Contains(bar.Stations(), p.Station()) {
+			have = append(have, p.Station())
+		}
 	}
 	if len(l.Tagged(bar.SignTag)) > 0 {
 		have = append(have, bar.Station(bar.SignTag))
@@ -283,17 +309,18 @@ func misfit(l *layout.Layout, id space.ID, base func(space.ID) state.Hash) error
 	}
 	for i := range l.Pieces {
 		other := space.ID(l.Pieces[i].ID)
-		// The game hangs a sign in every bar, which must not cost a player what they had built there.
-		hung := l.Pieces[i].Answers(bar.SignTag)
-		if other != id && !hung && substantial(&l.Pieces[i]) && slices.ContainsFunc(l.Shapes(other), func(s solid.Shape) bool { return meets(other, s) }) {
+		if other != id && substantial(&l.Pieces[i]) && slices.ContainsFunc(l.Shapes(other), func(s solid.Shape) bool { return meets(other, s) }) {
 			return refusal.Overlap
 		}
 	}
 	return nil
 }
 
-// substantial is false for what only marks out a space.
-func substantial(p *bar.Piece) bool { return p.Furniture.Device != bar.Zone }
+// substantial is false for what only marks out a space, and for what the game has hung in bars that players had already
+// built in, which must not cost them what they put there.
+func substantial(p *bar.Piece) bool {
+	return p.Furniture.Device != bar.Zone && !p.Answers(bar.SignTag) && !p.Answers("goals")
+}
 
 // BaseOf names what a bar file says of a piece. It ends with spotOf.
 func BaseOf(p bar.Place) state.Hash { return state.HashOf(p) + spotOf(p) }

@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"nightcap/game/bar"
+	"nightcap/game/card"
 	"nightcap/game/drink"
 	"nightcap/game/kitchen"
 	"nightcap/game/recipe"
+	"nightcap/game/refusal"
 	"nightcap/game/state"
 )
 
@@ -17,17 +19,27 @@ const (
 	// DrinkPrice is the same for all.
 	DrinkPrice bar.Coins = 2
 	// extras is how many diners in a hundred add a side, and how many a drink.
-	extras = 30
+	extras int32 = 30
 )
 
 // Menu lists the dishes and sides that have had their day and that the kitchen can make.
 func Menu(w *state.World) (dishes []recipe.Dish) {
 	for _, d := range recipe.Dishes() {
-		if d.Day <= w.Run().Day && kitchen.Has(w, kitchen.Needed(d.Parts)...) {
+		if day := Joined(w, d); day > 0 && day <= w.Run().Day && kitchen.Has(w, kitchen.Needed(d.Parts)...) {
 			dishes = append(dishes, d)
 		}
 	}
 	return dishes
+}
+
+// Joined is the day on which a dish joins this run's menu: its own, or that of a card which brought it sooner. 0 is never.
+func Joined(w *state.World, d recipe.Dish) int32 {
+	for id, taken := range w.Cards.All() {
+		if c, _ := card.Find(id); slices.Contains(c.Dishes, d.ID) && (d.Day == 0 || taken < d.Day) {
+			d.Day = taken
+		}
+	}
+	return d.Day
 }
 
 // Wants is the one word for what someone is waiting for: "order", a dish, a side or a drink. It is empty for nothing.
@@ -46,7 +58,7 @@ func takeOrder(w *state.World, id state.ID) {
 	for _, d := range Menu(w) {
 		if d.Side {
 			sides = append(sides, d.ID)
-		} else if mains = append(mains, d.ID); d.Day == day {
+		} else if mains = append(mains, d.ID); Joined(w, d) == day {
 			mains = append(mains, d.ID)
 		}
 	}
@@ -60,12 +72,14 @@ func takeOrder(w *state.World, id state.ID) {
 	for _, who := range p.Members {
 		t := state.Ticket{Since: w.ShiftNow()}
 		if len(mains) > 0 {
-			t.Dish = mains[dice.IntN(len(mains))]
+			if t.Dish = mains[dice.IntN(len(mains))]; w.Knob(card.Sheep) > 0 {
+				mains = []recipe.DishID{t.Dish}
+			}
 		}
-		if len(sides) > 0 && dice.IntN(100) < extras {
+		if len(sides) > 0 && dice.Int32N(100) < state.Scaled(w, card.Sides, extras) {
 			t.Side = sides[dice.IntN(len(sides))]
 		}
-		if len(drinks) > 0 && dice.IntN(100) < extras {
+		if len(drinks) > 0 && dice.Int32N(100) < state.Scaled(w, card.Drinks, extras) {
 			t.Drink = drinks[dice.IntN(len(drinks))]
 		}
 		w.Tickets.Put(who, t)
@@ -96,6 +110,9 @@ func fill(t state.Ticket, g state.Good) (rest state.Ticket, price bar.Coins, lin
 
 // taker is the member of a party whose ticket a good would do most for, or empty.
 func taker(w *state.World, p state.Party, g state.Good) (best state.ID) {
+	if stale(w, g) {
+		return ""
+	}
 	most := 0
 	for _, who := range p.Members {
 		t := w.Tickets.At(who)
@@ -111,6 +128,10 @@ func taker(w *state.World, p state.Party, g state.Good) (best state.ID) {
 		}
 	}
 	return best
+}
+
+func stale(w *state.World, g state.Good) bool {
+	return len(g.Parts.Food()) > 0 && 100*w.Freshness(g) < float32(w.Knob(card.Picky))
 }
 
 // Serve has a party help itself to whatever it ordered that is on its table, however and whenever that got there.
@@ -156,20 +177,18 @@ func Serve(w *state.World, id state.ID) {
 	}
 }
 
-// tip is in thousandths of a coin: up to half the price, for food that comes at once and is fresh.
-func tip(price bar.Coins, patience, freshness float32) int32 {
-	return int32(float32(price) * 500 * patience * freshness)
-}
-
 // Plan is what a worker's press on a station would do, now that tables may have diners.
 func Plan(w *state.World, who, at state.ID) (kitchen.Act, error) {
+	at = w.Layout(state.Lounge).Lead(at)
 	id, p, taken := w.PartyAt(at)
 	if !taken || kitchen.Able(w, who) != nil {
 		return kitchen.Plan(w, who, at)
 	}
 	serve := func() (kitchen.Act, error) {
 		wanted := slices.DeleteFunc(slices.Clone(w.GoodsIn(who)), func(good state.ID) bool { return taker(w, p, w.Goods.At(good)) == "" })
-		if len(wanted) == 0 {
+		if _, held, _ := w.TopOf(who); len(wanted) == 0 && stale(w, held) {
+			return kitchen.Act{}, refusal.Stale
+		} else if len(wanted) == 0 {
 			return kitchen.Plan(w, who, at)
 		}
 		act, err := kitchen.Putting(w, who, at, wanted[:1])

@@ -5,12 +5,15 @@ import (
 	"slices"
 
 	"nightcap/game/bar"
+	"nightcap/game/card"
 	"nightcap/game/drink"
 	"nightcap/game/kitchen"
 	"nightcap/game/link"
 	"nightcap/game/look"
 	"nightcap/game/move"
+	"nightcap/game/recipe"
 	"nightcap/game/seat"
+	"nightcap/game/shop"
 	"nightcap/game/space"
 	"nightcap/game/state"
 )
@@ -24,11 +27,16 @@ func Lasts(w *state.World, c state.Course) state.Tick {
 		state.Approaching: 40, state.Queueing: 90, state.Seating: 40, state.Choosing: 3, state.Ordering: 150, state.Hungry: 90,
 		state.Expecting: 15, state.Dining: 8, state.Departing: 30,
 	}[c]
+	knob := [...]card.Knob{
+		state.Queueing: card.QueuePatience, state.Choosing: card.Choosing, state.Ordering: card.OrderPatience, state.Hungry: card.FoodPatience,
+		state.Expecting: card.RestPatience, state.Dining: card.Eating, state.Departing: "",
+	}[c]
+	ticks := state.Scaled(w, knob, seconds*state.Second)
 	if !c.Impatient() {
-		return seconds * state.Second
+		return ticks
 	}
-	hundredths := [...]state.Tick{120, 120, 100, 95, 90}[min(4, w.Workers.Len())]
-	return seconds * state.Second * hundredths / 100
+	charm, _ := shop.Charm(w)
+	return ticks * ([...]state.Tick{120, 120, 100, 95, 90}[min(4, w.Workers.Len())] + state.Tick(charm)) / 100
 }
 
 var names = []string{
@@ -59,6 +67,9 @@ func Arrive(w *state.World, size int) {
 
 func enter(w *state.World, id state.ID, p state.Party, c state.Course) {
 	p.Course, p.Since, p.Until = c, w.ShiftNow(), w.ShiftNow()+Lasts(w, c)
+	if c == state.Dining && useUp(w, p.Table, recipe.Cutlery) {
+		p.Until = (p.Since + p.Until) / 2
+	}
 	w.Parties.Put(id, p)
 }
 
@@ -105,7 +116,10 @@ func think(w *state.World, id state.ID, p state.Party, due bool, leave Leave) {
 			enter(w, id, p, state.Choosing)
 		}
 	case state.Choosing:
-		if due {
+		if due && selfService(w, p.Table) {
+			w.Emit(state.Event{Kind: state.Noted, Who: p.Members[0], What: p.Table})
+			takeOrder(w, id)
+		} else if due {
 			enter(w, id, p, state.Ordering)
 			w.Emit(state.Event{Kind: state.Beckoned, Who: p.Members[0], What: p.Table})
 		}
@@ -113,7 +127,7 @@ func think(w *state.World, id state.ID, p state.Party, due bool, leave Leave) {
 		Serve(w, id)
 	case state.Dining:
 		if due {
-			pay(w, id, p)
+			finish(w, id, p)
 		}
 	case state.Departing:
 		if settled {
@@ -173,25 +187,6 @@ func show(w *state.World) {
 		_ = seat.Take(w, who, best[i]) // one who finds no way there is served all the same
 	}
 	closeUp(w)
-}
-
-func pay(w *state.World, id state.ID, p state.Party) {
-	const milli, messy = 1000, 3 // one diner in so many
-	for _, good := range w.GoodsIn(p.Table) {
-		if w.Goods.At(good).For != "" {
-			kitchen.Eat(w, good)
-		}
-	}
-	dice := w.Dice()
-	for _, who := range p.Members {
-		if dice.IntN(messy) == 0 {
-			kitchen.Soil(w, space.Floor(w.Bodies.At(who).Pos))
-		}
-	}
-	w.Earn(p.Members[0], p.Bill, bar.Coins((p.Tip+milli/2)/milli))
-	w.EditRun(func(r *state.Run) { r.Served += int32(len(p.Members)) })
-	w.Tallies.Edit(state.Lounge, func(t *state.Tally) { t.Served += int32(len(p.Members)) })
-	sendHome(w, id, p)
 }
 
 func sendHome(w *state.World, id state.ID, p state.Party) {

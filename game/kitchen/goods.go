@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"nightcap/game/bar"
+	"nightcap/game/card"
 	"nightcap/game/layout"
 	"nightcap/game/recipe"
 	"nightcap/game/space"
@@ -43,6 +44,12 @@ func putBack(w *state.World, id state.ID) {
 // Eat uses up the food of a good, and leaves any plate dirty where it is.
 func Eat(w *state.World, id state.ID) { strip(w, id, func(f *state.Flow) { f.Eaten++ }) }
 
+// UseUp is the end of napkins or cutlery.
+func UseUp(w *state.World, id state.ID) {
+	account(w, w.Goods.At(id).Parts, func(f *state.Flow) { f.Binned++ })
+	w.Goods.Delete(id)
+}
+
 func scrape(w *state.World, id state.ID) { strip(w, id, func(f *state.Flow) { f.Binned++ }) }
 
 func strip(w *state.World, id state.ID, note func(*state.Flow)) {
@@ -50,7 +57,10 @@ func strip(w *state.World, id state.ID, note func(*state.Flow)) {
 	if len(g.Parts.Food()) == 0 {
 		return
 	}
-	if account(w, g.Parts.Food(), note); g.Parts.Plated() {
+	if g.Parts.Plated() && w.Knob(card.Disposable) > 0 {
+		account(w, g.Parts, note)
+		w.Goods.Delete(id)
+	} else if account(w, g.Parts.Food(), note); g.Parts.Plated() {
 		w.Goods.Put(id, state.Good{Parts: recipe.Parts{recipe.DirtyPlate}, In: g.In, Slot: g.Slot, At: g.At})
 	} else {
 		w.Goods.Delete(id)
@@ -68,7 +78,7 @@ func aged(w *state.World, g state.Good) state.Steady {
 	if g.Fresh.PerSecond != 0 {
 		return g.Fresh
 	}
-	return g.Fresh.Paced(w.ShiftNow(), -full)
+	return g.Fresh.Paced(w.ShiftNow(), state.Scaled(w, card.Staling, int32(-full)))
 }
 
 // stow writes a good on top of what is in a place. With none, it is on the floor.
@@ -143,6 +153,8 @@ func Rehouse(w *state.World, was *layout.Layout) {
 		case g.Lying() && !now.Clear(g.At, room):
 			Lay(w, id, g.At)
 		case g.In == "" || w.People.Has(g.In):
+		case now.Lead(g.In) != g.In:
+			Move(w, id, now.Lead(g.In))
 		case before != nil && before.Station() != now.Station(g.In):
 			Lay(w, id, before.At)
 		case now.Station(g.In) == "":
@@ -212,12 +224,27 @@ func Stock(w *state.World) {
 		if s.stock == "" {
 			continue
 		}
-		due := min(s.room, spare+max(1, w.Workers.Len()))
+		due := s.room
+		if s.stock == recipe.CleanPlate {
+			due = min(s.room, max(2, spare+max(1, w.Workers.Len())+int(w.Knob(card.Plates))))
+		} else if (recipe.Parts{s.stock}).Setting() && w.Run().Phase == state.Serving {
+			continue // what is used up stays so until tomorrow
+		}
 		counted := min(due, have[s.stock.Item()])
 		for have[s.stock.Item()] -= counted; counted < due && len(w.GoodsIn(id)) < s.room; counted++ {
 			Dispense(w, s.stock, id)
 		}
 	}
+}
+
+// Restock counts the plates on the stands afresh, for when there should be fewer.
+func Restock(w *state.World) {
+	for id, g := range w.Goods.All() {
+		if floor(w).Station(g.In) == bar.Plates {
+			putBack(w, id)
+		}
+	}
+	Stock(w)
 }
 
 // TipForDrink has a guest who is not working tip the workers for their first drink of a service.

@@ -26,6 +26,7 @@ func Plan(w *state.World, who, at state.ID) (Act, error) {
 	if err := Able(w, who); err != nil {
 		return Act{}, err
 	}
+	at = floor(w).Lead(at)
 	station := floor(w).Station(at)
 	id, held, laden := w.TopOf(who)
 	var refused error
@@ -93,6 +94,7 @@ func tell(w *state.World, kind state.EventKind, who, what state.ID, parts recipe
 
 // Putting puts as many of some goods on a station as it will take, which must be at least the first.
 func Putting(w *state.World, who, at state.ID, ids []state.ID) (Act, error) {
+	at = floor(w).Lead(at)
 	parts := w.Goods.At(ids[0]).Parts
 	into, err := Receives(w, at, parts)
 	verb, kind := "Put down the ", state.Placed
@@ -101,6 +103,8 @@ func Putting(w *state.World, who, at state.ID, ids []state.ID) (Act, error) {
 		verb, kind = "Add the ", state.Combined
 	case station == bar.Hob:
 		verb = "Cook the "
+	case station == bar.Table && parts.Setting():
+		verb = "Lay the "
 	case station == bar.Table:
 		verb = "Serve the "
 	case recipe.Source(station) != "" || specOf(station).stock != "":
@@ -120,7 +124,7 @@ func Putting(w *state.World, who, at state.ID, ids []state.ID) (Act, error) {
 // credit is for what reaches a party's table, or goes on a hob.
 func credit(w *state.World, who, id, at state.ID) {
 	parts := w.Goods.At(id).Parts
-	if _, _, taken := w.PartyAt(at); taken {
+	if _, _, taken := w.PartyAt(at); taken && !parts.Setting() {
 		w.Credit(who, state.Waiting)
 	} else if floor(w).Station(at) == bar.Hob && w.Goods.At(id).Progress.Milli == 0 && !parts.Burnt() {
 		w.Credit(who, state.Cooking)

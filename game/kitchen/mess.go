@@ -1,6 +1,7 @@
 package kitchen
 
 import (
+	"nightcap/game/card"
 	"nightcap/game/space"
 	"nightcap/game/state"
 )
@@ -11,6 +12,11 @@ const (
 	// wipeTime is for each size, in seconds.
 	wipeTime = 1.2
 )
+
+// Messy rolls for something that usually makes a mess so many times in a hundred.
+func Messy(w *state.World, usually int32) bool {
+	return w.Dice().Int32N(100) < state.Scaled(w, card.Mess, usually)
+}
 
 // Soil makes a mess near a point, or makes one that is there bigger.
 func Soil(w *state.World, near space.Spot) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nightcap/game/bar"
+	"nightcap/game/card"
 	"nightcap/game/recipe"
 	"nightcap/game/refusal"
 	"nightcap/game/state"
@@ -11,6 +12,9 @@ import (
 
 // StackSize is how many plates can be carried.
 const StackSize = 4
+
+// settings is how many a stand of napkins or cutlery has for a day.
+const settings = 6
 
 // spec is what sets one kind of station apart.
 type spec struct {
@@ -27,6 +31,8 @@ func only(part recipe.Part) func(recipe.Parts) bool {
 	return func(ps recipe.Parts) bool { return ps.Is(part) }
 }
 
+func nothing(recipe.Parts) bool { return false }
+
 func edible(ps recipe.Parts) bool { return len(ps.Food()) > 0 }
 
 func cookable(ps recipe.Parts) bool { return recipe.Toward(ps, bar.Hob) }
@@ -39,6 +45,8 @@ func Servable(ps recipe.Parts) bool {
 	return main.ID != "" || len(sides) > 0 || ps.Is(recipe.Mixed)
 }
 
+func laid(ps recipe.Parts) bool { return Servable(ps) || ps.Setting() }
+
 var specs = map[bar.Station]spec{
 	bar.Counter:      {name: "Counter", room: 1},
 	bar.Hob:          {name: "Hob", room: 1, takes: cookable},
@@ -46,10 +54,14 @@ var specs = map[bar.Station]spec{
 	bar.RollingPin:   {name: "Pastry board", room: 1, work: "Roll"},
 	bar.Sink:         {name: "Sink", room: StackSize, takes: only(recipe.DirtyPlate), work: "Wash", damp: true},
 	bar.Shaker:       {name: "Drinks", room: 1, takes: recipe.Parts.Drink, work: "Mix"},
-	bar.Table:        {name: "Table", room: 3, takes: Servable, damp: true}, // for each seat
+	bar.Table:        {name: "Table", room: 3, takes: laid, damp: true}, // for each seat
 	bar.Plates:       {name: "Plates", room: 12, takes: only(recipe.CleanPlate), stock: recipe.CleanPlate},
 	bar.MopStand:     {name: "Mop", room: 1, takes: only(recipe.Mop), stock: recipe.Mop, damp: true},
 	bar.Extinguisher: {name: "Extinguisher", room: 1, takes: only(recipe.Extinguisher), stock: recipe.Extinguisher, damp: true},
+	bar.Napkins:      {name: "Napkins", room: settings, takes: only(recipe.Napkins), stock: recipe.Napkins},
+	bar.Cutlery:      {name: "Cutlery", room: settings, takes: only(recipe.Cutlery), stock: recipe.Cutlery},
+	bar.Phone:        {name: "Phone", takes: nothing},
+	bar.Kiosk:        {name: "Order terminal", takes: nothing},
 	bar.Bin:          {name: "Bin", takes: bare},
 	bar.Shelf:        {name: "Shelf", room: 4},
 	bar.Freezer:      {name: "Freezer", room: 4, takes: edible, cold: true, damp: true},
@@ -87,6 +99,7 @@ func Has(w *state.World, stations ...bar.Station) bool {
 // Receives says why a station or someone's hands cannot be given something, or nil. If it would become part of a good
 // that is there, that is named.
 func Receives(w *state.World, to state.ID, parts recipe.Parts) (into state.ID, err error) {
+	to = floor(w).Lead(to)
 	topID, top, held := w.TopOf(to)
 	both, combines := recipe.Parts(nil), false
 	if held {
@@ -127,6 +140,7 @@ func Receives(w *state.World, to state.ID, parts recipe.Parts) (into state.ID, e
 
 // Give hands a good to a place that Receives it, and says what it is now part of. That is empty if it is used up.
 func Give(w *state.World, id, to state.ID) state.ID {
+	to = floor(w).Lead(to)
 	into, _ := Receives(w, to, w.Goods.At(id).Parts)
 	switch station := floor(w).Station(to); {
 	case into != "":
@@ -153,12 +167,16 @@ type Offer struct {
 // Offers finds the first thing that is wanted among those that can be taken from a station. Dirty plates come first
 // from a table, and never from a sink.
 func Offers(w *state.World, from state.ID, wanted func(recipe.Parts) bool) (best Offer, found bool) {
+	from = floor(w).Lead(from)
 	station := floor(w).Station(from)
 	if w.Fires.Has(from) {
 		return best, false
 	}
 	if source := (recipe.Parts{recipe.Source(station)}); source[0] != "" {
 		return Offer{from, "", source}, wanted(source)
+	}
+	if plate := (recipe.Parts{recipe.CleanPlate}); station == bar.Plates && !w.Laden(from) && w.Knob(card.Disposable) > 0 {
+		return Offer{from, "", plate}, wanted(plate)
 	}
 	for _, id := range slices.Backward(w.GoodsIn(from)) {
 		g := w.Goods.At(id)

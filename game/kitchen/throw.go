@@ -149,7 +149,7 @@ func fall(w *state.World, id state.ID, near space.Spot) {
 		w.Goods.Edit(id, func(g *state.Good) { g.Parts = recipe.Parts{recipe.DirtyPlate} })
 	case edible(g.Parts):
 		w.Goods.Edit(id, func(g *state.Good) {
-			g.Fresh = state.Steady{Milli: g.Fresh.At(w.ShiftNow()) / 2, Since: w.ShiftNow(), PerSecond: -full}
+			g.Fresh.Milli, g.Fresh.Since = g.Fresh.At(w.ShiftNow())/2, w.ShiftNow()
 		})
 	}
 	w.Emit(state.Event{Kind: kind, What: id, Part: g.Parts[0], Item: g.Drink, At: g.At})

@@ -2,6 +2,7 @@ package kitchen
 
 import (
 	"nightcap/game/bar"
+	"nightcap/game/card"
 	"nightcap/game/link"
 	"nightcap/game/recipe"
 	"nightcap/game/refusal"
@@ -46,7 +47,7 @@ func jobAt(w *state.World, who, at state.ID) (job, error) {
 		return job{}, refusal.NoWork
 	}
 	if id := Workable(w, at, station); id != "" {
-		return job{name, id, full}, nil
+		return job{name, id, state.Scaled(w, card.Handiwork, int32(full))}, nil
 	}
 	if station == bar.Shaker && !w.Laden(at) {
 		_, err := pouring(w, who, at)
@@ -154,7 +155,7 @@ func Step(w *state.World) {
 
 func advance(w *state.World, id state.ID, g state.Good, at bar.Station, rate int32) {
 	if at == bar.Hob {
-		rate = full
+		rate = heat(w, g)
 	}
 	if rate == 0 && g.Progress.PerSecond == 0 {
 		return
@@ -175,8 +176,16 @@ func advance(w *state.World, id state.ID, g state.Good, at bar.Station, rate int
 	}
 }
 
+// heat is the rate of a hob, which cards can make one thing for cooking and another for burning.
+func heat(w *state.World, g state.Good) int32 {
+	if step, _ := nextStep(g, bar.Hob); step.To == "" || step.To.Stage() == recipe.Burnt {
+		return state.Scaled(w, card.Burning, int32(full))
+	}
+	return state.Scaled(w, card.Cooking, int32(full))
+}
+
 func finish(w *state.World, id state.ID, g state.Good, step recipe.Step) {
-	const splashes = 4 // one step in so many
+	const splashes = 25 // steps in a hundred
 	g.Parts, g.Progress = recipe.Parts{step.To}, state.Steady{}
 	w.Goods.Put(id, g)
 	who := w.Works.First(g.In)
@@ -186,7 +195,7 @@ func finish(w *state.World, id state.ID, g state.Good, step recipe.Step) {
 		return
 	}
 	w.Credit(who, state.Cooking)
-	if p := floor(w).Piece(g.In); step.At != bar.Shaker && (g.Parts.Burnt() || w.Dice().IntN(splashes) == 0) {
+	if p := floor(w).Piece(g.In); step.At != bar.Shaker && (g.Parts.Burnt() || Messy(w, splashes)) {
 		const ahead = 0.9
 		Soil(w, p.At.Add((p.Heading + 25).Dir().Mul(ahead)))
 	}

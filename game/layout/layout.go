@@ -33,6 +33,8 @@ type Layout struct {
 	seats  map[space.ID]int
 	shapes map[space.ID][]solid.Shape
 	tagged map[bar.Tag][]*bar.Piece
+	leads  map[space.ID]space.ID
+	joined map[space.ID][]space.ID
 	whole  []solid.Solid // with every piece in its place
 	gone   []space.ID
 	grid   *nav.Grid

@@ -76,6 +76,16 @@ const (
 	InRun         Reason = "in-run"
 	Burnt         Reason = "burnt"
 	NotCooked     Reason = "not-cooked"
+	NotSold       Reason = "not-sold"
+	NotUnlocked   Reason = "not-unlocked"
+	Unlocked      Reason = "unlocked"
+	NotEarned     Reason = "not-earned"
+	ResearchShort Reason = "research-short"
+	TillShort     Reason = "till-short"
+	NoBallot      Reason = "no-ballot"
+	NobodyDue     Reason = "nobody-due"
+	Underway      Reason = "underway"
+	Stale         Reason = "stale"
 	NoRun         Reason = "no-run"
 	InService     Reason = "in-service"
 	NotPrep       Reason = "not-prep"
@@ -235,6 +245,26 @@ func (r Reason) Error() string {
 		return "It has burnt. Take it off with empty hands, and bin it."
 	case NotCooked:
 		return "It is not cooked yet."
+	case NotSold:
+		return "The shop does not sell that."
+	case NotUnlocked:
+		return "Research that first."
+	case Unlocked:
+		return "That is unlocked already."
+	case NotEarned:
+		return "That is a reward, which you have yet to earn."
+	case ResearchShort:
+		return "That takes more research. Quick, fresh service earns it."
+	case TillShort:
+		return "There is not enough in the till."
+	case NoBallot:
+		return "That card is not on offer."
+	case NobodyDue:
+		return "Nobody else is coming today."
+	case Underway:
+		return "This run is under way. Give it up first, to start another."
+	case Stale:
+		return "They won't touch that: it is not fresh enough."
 	case NoRun:
 		return "Turn the sign by the door first."
 	case InService:

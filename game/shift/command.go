@@ -9,7 +9,9 @@ import (
 	"nightcap/game/door"
 	"nightcap/game/kitchen"
 	"nightcap/game/refusal"
+	"nightcap/game/shop"
 	"nightcap/game/state"
+	"nightcap/game/talk"
 )
 
 // Op is something that a player can do about a run, other than turning the sign.
@@ -59,6 +61,12 @@ func Refusal(w *state.World, who state.ID, c Command) error {
 		return cmp.Or(preparing, kitchenRefusal(w))
 	case Unready, StartBuilding:
 		return preparing
+	case Research:
+		return cmp.Or(preparing, shop.ResearchRefusal(w, c.Kind))
+	case Vote:
+		return cmp.Or(preparing, voteRefusal(w, c.Card))
+	case Relocate:
+		return relocateRefusal(w, who, c.Site)
 	case Retry:
 		return cmp.Or(refusal.Unless(phase == state.Lost, refusal.Nothing), hireRefusal(w, who))
 	case Adjourn, GiveUp:
@@ -68,6 +76,35 @@ func Refusal(w *state.World, who state.ID, c Command) error {
 		return cmp.Or(able, refusal.Unless(phase != state.Serving || w.Workers.Len() == 0, refusal.InService))
 	}
 	return refusal.Unknown
+}
+
+// MaxSeed is the longest that is kept as it was typed, in bytes.
+const MaxSeed = 200
+
+// Tidy is a site as a run keeps and shows it. Any text is a seed: one that is too long gives way to its hash.
+func Tidy(site state.Site) state.Site {
+	if site.Seed = talk.Clean(site.Seed); len(site.Seed) > MaxSeed {
+		site.Seed = string(state.HashOf(site.Seed))
+	}
+	if site.Size == 0 {
+		site.Seed = ""
+	}
+	return site
+}
+
+// relocateRefusal allows a fresh start only where no day would be lost by it.
+func relocateRefusal(w *state.World, who state.ID, site state.Site) error {
+	switch run := w.Run(); {
+	case site.Size > state.Large:
+		return refusal.Unknown
+	case run.Phase == state.Serving:
+		return refusal.InService
+	case run.Phase != state.Lost && run.Day > 1:
+		return refusal.Underway
+	case run.Phase == state.Preparing:
+		return kitchen.Able(w, who)
+	}
+	return hireRefusal(w, who)
 }
 
 // Do carries out a command that nothing refused.
@@ -89,6 +126,16 @@ func (h House) Do(w *state.World, who state.ID, c Command) {
 		w.Workers.Put(who, state.Worker{Ready: w.Workers.At(who).Ready})
 	case Retry:
 		h.prepare(w, who)
+	case Research:
+		shop.Research(w, who, c.Kind)
+	case Vote:
+		w.Votes.Put(who, c.Card)
+		w.Emit(state.Event{Kind: state.Voted, Who: who, Text: string(c.Card)})
+	case Relocate:
+		for worker, was := range w.Workers.All() {
+			w.Workers.Put(worker, state.Worker{Awaited: was.Awaited})
+		}
+		h.begin(w, who, true, Tidy(c.Site))
 	case Adjourn, GiveUp:
 		h.adjourn(w, c.Op == Adjourn)
 	}

@@ -28,9 +28,14 @@ func kitchenRefusal(w *state.World) error {
 
 // prepare resumes the run that is waiting, or else starts one.
 func (h House) prepare(w *state.World, who state.ID) {
-	fresh := w.Run().Phase == state.Lost || w.Run().Day == 0
+	h.begin(w, who, w.Run().Phase == state.Lost || w.Run().Day == 0, w.Run().Site)
+}
+
+func (h House) begin(w *state.World, who state.ID, fresh bool, site state.Site) {
 	if fresh {
 		h.forget(w)
+		start := w.HomeFloor().Venue.Shift
+		w.EditRun(func(r *state.Run) { r.Site, r.Till, r.Research = site, start.Till, start.Research })
 	}
 	h.Open(w, fresh)
 	w.EditRun(func(r *state.Run) { r.Phase, r.Day = state.Preparing, max(1, r.Day) })
@@ -50,6 +55,10 @@ func (h House) forget(w *state.World) {
 	w.Tickets.Become(nil)
 	w.Tallies.Become(nil)
 	w.Shares.Become(nil)
+	w.Stocks.Become(nil)
+	w.Cards.Become(nil)
+	w.Ballots.Become(nil)
+	w.Votes.Become(nil)
 }
 
 // adjourn goes back to the lounge. A day that is called off will be played again, and keeps none of its takings.
@@ -58,7 +67,9 @@ func (h House) adjourn(w *state.World, keep bool) {
 	if keep = keep && phase != state.Lost; !keep {
 		h.forget(w)
 	} else if phase == state.Serving {
-		w.EditRun(func(r *state.Run) { r.Till, r.Served = r.Till-today.Takings-today.Tips, r.Served-today.Served })
+		w.EditRun(func(r *state.Run) {
+			r.Till, r.Served, r.Research = r.Till-today.Takings-today.Tips, r.Served-today.Served, r.Research-today.Research
+		})
 	}
 	diner.Clear(w, h.Leave)
 	kitchen.Night(w)
@@ -74,14 +85,16 @@ func (h House) adjourn(w *state.World, keep bool) {
 func settle(w *state.World) {
 	const firstParty = 2 * state.Second
 	muster(w)
-	if ready, needed := Readiness(w); w.Run().Phase == state.Preparing && ready >= needed && kitchenRefusal(w) == nil {
+	ready, needed := Readiness(w)
+	opens := w.Run().Phase == state.Preparing && ready >= needed && kitchenRefusal(w) == nil
+	if decide(w, opens); opens {
 		w.Shares.Become(nil)
 		for who, worker := range w.Workers.All() {
 			w.Workers.Put(who, state.Worker{Awaited: worker.Awaited})
 			w.Shares.Put(who, state.Share{Name: w.People.At(who).Name})
 		}
 		w.EditRun(func(r *state.Run) {
-			r.Phase, r.Opened, r.Come, r.Next = state.Serving, w.ShiftNow(), 0, w.ShiftNow()+firstParty
+			r.Phase, r.Opened, r.Come, r.Early, r.Next = state.Serving, w.ShiftNow(), 0, 0, w.ShiftNow()+firstParty
 		})
 		w.Tallies.Put(state.Lounge, state.Tally{Day: w.Run().Day})
 		w.Emit(state.Event{Kind: state.Began})
@@ -123,6 +136,9 @@ func win(w *state.World) {
 		w.Emit(state.Event{Kind: state.RunWon})
 	}
 	w.EditRun(func(r *state.Run) { r.Phase, r.Day = state.Preparing, r.Day+1 })
+	if (w.Run().Day-1)%StarEvery == 0 {
+		offer(w)
+	}
 }
 
 func payWages(w *state.World) {

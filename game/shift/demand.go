@@ -1,8 +1,13 @@
 package shift
 
 import (
+	"fmt"
+
 	"nightcap/game/bar"
+	"nightcap/game/card"
 	"nightcap/game/diner"
+	"nightcap/game/kitchen"
+	"nightcap/game/refusal"
 	"nightcap/game/state"
 )
 
@@ -44,11 +49,49 @@ func admit(w *state.World) {
 	if run.Next == 0 || now < run.Next {
 		return
 	}
-	left := Customers(run.Day, w.Workers.Len()) - run.Come
-	size := min(max(1, left), 1+w.Dice().Int32N(int32(max(1, min(diner.Largest(w), LargestParty(run.Day, w.Workers.Len()))))))
-	diner.Arrive(w, int(size))
-	if run.Come, run.Next = run.Come+size, 0; left > size {
-		run.Next = now + max(state.Second, (run.Opened+Window(run.Day)-now)*state.Tick(size)/state.Tick(left-1))
+	const rush = 3
+	left, parties, come := max(1, Expected(w)-run.Come), 1, int32(0)
+	if w.Knob(card.Rushes) > 0 {
+		parties = rush
+	}
+	largest := max(1, min(diner.Largest(w), LargestParty(run.Day, w.Workers.Len())+int(w.Knob(card.PartySize))))
+	for ; parties > 0 && come < left; parties-- {
+		size := min(left-come, 1+w.Dice().Int32N(int32(largest)))
+		diner.Arrive(w, int(size))
+		come += size
+	}
+	if run.Come, run.Next = run.Come+come, 0; left > come {
+		run.Next = now + max(state.Second, (run.Opened+Opening(w)-run.Early-now)*state.Tick(come)/state.Tick(left-1))
 	}
 	w.Runs.Put(state.Lounge, run)
+}
+
+// Expected is how many come today, with the cards in force.
+func Expected(w *state.World) int32 {
+	const half = 5 // tenths
+	return max(1, (state.Scaled(w, card.Customers, 10*Customers(w.Run().Day, w.Workers.Len()))+half)/10)
+}
+
+// Opening is how long they go on arriving today.
+func Opening(w *state.World) state.Tick { return state.Scaled(w, card.Window, Window(w.Run().Day)) }
+
+// Plan is what a worker's press on any station would do.
+func Plan(w *state.World, who, at state.ID) (kitchen.Act, error) {
+	const worth = 5 * state.Second // that earns a coin
+	if w.Layout(state.Lounge).Station(at) != bar.Phone || w.Fires.Has(at) || kitchen.Able(w, who) != nil {
+		return diner.Plan(w, who, at)
+	}
+	run := w.Run()
+	if run.Next == 0 {
+		return kitchen.Act{}, refusal.NobodyDue
+	}
+	early := max(0, run.Next-w.ShiftNow())
+	bonus := bar.Coins((early + worth - 1) / worth)
+	return kitchen.Act{Prompt: fmt.Sprintf("Call the next party now, for %d", bonus), Do: func() {
+		// The rest of the day comes forward with them, so that no second is paid for twice.
+		w.EditRun(func(r *state.Run) { r.Next, r.Early = max(1, w.ShiftNow()), r.Early+early })
+		w.Emit(state.Event{Kind: state.Phoned, Who: who, What: at, Coins: bonus})
+		w.Earn(who, 0, bonus)
+		admit(w)
+	}}, nil
 }

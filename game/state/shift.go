@@ -32,6 +32,7 @@ type Run struct {
 
 	Unlocks Unlocks `cbor:"9,keyasint,omitempty"`
 	Site    Site    `cbor:"10,keyasint,omitzero"`
+	Early   Tick    `cbor:"11,keyasint,omitempty"` // by how much the phone has brought today's arrivals forward
 }
 
 // Site is where a run is played: on a generated floor, or without a Size, in a copy of the bar.

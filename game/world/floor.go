@@ -8,6 +8,7 @@ import (
 	"nightcap/game/build"
 	"nightcap/game/device"
 	"nightcap/game/fitout"
+	"nightcap/game/floorgen"
 	"nightcap/game/kitchen"
 	"nightcap/game/link"
 	"nightcap/game/move"
@@ -22,6 +23,24 @@ func house() shift.House { return shift.House{Open: openRun, Close: closeRun, Le
 // filed is the lounge as its file and the edits over it have it.
 func filed(w *state.World, f *bar.File) (state.Floor, int) {
 	floor, misfits := build.Edited(w, f)
+	return housed(floor, f), misfits
+}
+
+// generated is a site's floor, with the bar's own drinks.
+func generated(w *state.World, site state.Site, menu []bar.Item) state.Floor {
+	f := floorgen.Generate(site)
+	var floor state.Floor
+	for _, p := range f.Places {
+		if w.Kinds.Has(p.Kind) {
+			floor.Pieces = append(floor.Pieces, state.Piece{Venue: state.Lounge, Definition: w.Kinds.At(p.Kind), Place: p, Base: build.BaseOf(p)})
+		}
+	}
+	f.Menu, floor.Wires = menu, f.Wires
+	return housed(floor, f)
+}
+
+// housed adds a file's building and people to some furniture.
+func housed(floor state.Floor, f *bar.File) state.Floor {
 	floor.Venue = state.Venue{Name: f.Name, Shell: f.Shell, Entrance: f.Entrance, Menu: f.Menu, Shift: f.Shift}
 	floor.Areas = slices.SortedFunc(slices.Values(f.Areas), func(a, b bar.Area) int { return cmp.Compare(a.ID, b.ID) })
 	for _, r := range f.Regulars {
@@ -36,7 +55,7 @@ func filed(w *state.World, f *bar.File) (state.Floor, int) {
 	}
 	slices.SortFunc(floor.Regulars, func(a, b bar.Regular) int { return cmp.Compare(a.ID, b.ID) })
 	slices.SortFunc(floor.Staff, func(a, b state.Hire) int { return cmp.Compare(a.Character.ID, b.Character.ID) })
-	return floor, misfits
+	return floor
 }
 
 // lay puts a floor in play. Whatever it shares with the last one stays as it is, with whoever is sitting on it.
@@ -79,9 +98,10 @@ func openRun(w *state.World, fresh bool) {
 	home, was := w.HomeFloor(), w.Layout(state.Lounge)
 	floor, kept := w.Floors.Get(state.Premises)
 	if fresh || !kept {
-		floor = fitout.Fit(home, w.Kind)
+		floor = fitout.Fit(premises(w, home), w.Kind)
 	}
 	w.Floors.Become(map[state.FloorID]state.Floor{state.Home: home})
+	defer usher(w, w.Venues.At(state.Lounge))
 	resumed := !w.Running()
 	if lay(w, floor); resumed {
 		was = w.Layout(state.Lounge) // the lounge's pieces never held its goods
@@ -89,11 +109,34 @@ func openRun(w *state.World, fresh bool) {
 	kitchen.Rehouse(w, was)
 }
 
+// premises is what a fresh run is fitted out from. Stations that were put in the lounge by hand stay there, since all that
+// a run adds comes from its shop.
+func premises(w *state.World, home state.Floor) state.Floor {
+	if site := w.Run().Site; site.Size != 0 {
+		return generated(w, site, home.Venue.Menu)
+	}
+	home.Pieces = slices.DeleteFunc(slices.Clone(home.Pieces), func(p state.Piece) bool {
+		def, _ := w.Kind(p.Place.Kind)
+		return p.Base == "" && def.Station != ""
+	})
+	return home
+}
+
+// usher brings the players to the entrance of a building that they were not in.
+func usher(w *state.World, was state.Venue) {
+	if now := w.Venues.At(state.Lounge); was.Shell.Rooms != nil && (now.Name != was.Name || now.Entrance != was.Entrance) {
+		for _, who := range Players(w) {
+			goToDoor(w, who)
+		}
+	}
+}
+
 func closeRun(w *state.World, keep bool) {
 	home := w.HomeFloor()
 	if w.Floors.Become(nil); keep {
 		w.Floors.Put(state.Premises, w.FloorInPlay())
 	}
+	defer usher(w, w.Venues.At(state.Lounge))
 	lay(w, home)
 	w.Switches.Become(home.Switches)
 	device.Forget(w)

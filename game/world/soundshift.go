@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"nightcap/game/bar"
+	"nightcap/game/card"
 	"nightcap/game/diner"
 	"nightcap/game/kitchen"
 	"nightcap/game/recipe"
@@ -24,8 +25,13 @@ func shiftSoundness(all checks, w *state.World) {
 		return cmp.Or(possible(id == state.Home || id == state.Premises), soundFloor(f))
 	})
 	each(all, w.Runs, func(_ state.ID, r state.Run) error {
-		return possible(r.Phase <= state.Lost && r.Day >= 0 && r.Day <= lastDay && r.Come >= 0 && OnClock(r.Opened, r.Next))
+		site := r.Site.Size <= state.Large && r.Site == shift.Tidy(r.Site)
+		return possible(site && r.Phase <= state.Lost && r.Day >= 0 && r.Day <= lastDay && r.Come >= 0 && OnClock(r.Opened, r.Next, r.Early))
 	})
+	dealt := func(id card.ID) bool { _, known := card.Find(id); return known }
+	each(all, w.Cards, func(id card.ID, _ int32) error { return possible(dealt(id)) })
+	each(all, w.Ballots, func(_ state.ID, b state.Ballot) error { return possible(dealt(b.Cards[0]) && dealt(b.Cards[1])) })
+	each(all, w.Stocks, func(_ bar.Kind, s state.Stock) error { return possible(min(s.Bought, s.Stored) >= 0) })
 	each(all, w.Clocks, func(_ state.ID, c state.Clock) error { return possible(OnClock(c.At, c.Since)) })
 	each(all, w.Workers, func(id state.ID, k state.Worker) error {
 		return possible(id != "" && OnClock(k.Awaited) && w.Workers.Len() <= shift.MaxWorkers)

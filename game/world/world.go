@@ -42,7 +42,7 @@ func LinkKinds() []link.Kind {
 // Catalog lists everything that can be used.
 func Catalog() use.Catalog {
 	return use.Catalog{
-		kitchen.Stations{Planner: diner.Plan}, kitchen.NewLitter(), kitchen.Company{Planner: diner.Offering},
+		kitchen.Stations{Planner: shift.Plan}, kitchen.NewLitter(), kitchen.Company{Planner: diner.Offering},
 		shift.Signs{House: house()}, shift.Aprons{House: house()},
 		seat.Things{}, drink.Bartenders{}, food.Hatches{}, ride.Trolleys{}, device.Things{}, drink.Resting{}, company.People{},
 		mirror.Things{}, jukebox.Things{}, darts.Boards{},
