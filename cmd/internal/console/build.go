@@ -22,7 +22,7 @@ import (
 
 func buildCommands() []command {
 	const aPage = 100 // words
-	all := []command{
+	all := append(machineCommands(), []command{
 		{name: "place", args: "KIND X Z, then DEGREES and HEIGHT if wanted", least: 3, most: 5, run: (*Console).place},
 		{name: "move", args: "ID X Z, then HEIGHT if wanted", least: 3, most: 4, run: editing(moveTo)},
 		{name: "turn", args: "ID DEGREES", least: 2, most: 2, run: editing(turnTo)},
@@ -43,7 +43,7 @@ func buildCommands() []command {
 		{name: "export", args: "FOLDER, or export FILE.toml", least: 1, most: 1, text: true, run: (*Console).export},
 		{name: "builders", args: "owner, trusted or anyone", least: 1, most: 1, run: (*Console).allowBuilding},
 		{name: "pieces", run: (*Console).listPieces},
-	}
+	}...)
 	for i := range all {
 		all[i].unseen = true
 	}
@@ -243,8 +243,8 @@ type Piece struct {
 	Color   string    `json:"color,omitempty"`
 	Tags    []bar.Tag `json:"tags,omitempty"`
 	Text    string    `json:"text,omitempty"`
-	To      bar.Tag   `json:"to,omitempty"`
 	Off     bool      `json:"off,omitempty"`
+	Settings
 }
 
 func (c *Console) listPieces([]string) error {
@@ -253,7 +253,7 @@ func (c *Console) listPieces([]string) error {
 		model := p.Furniture.Model
 		piece := Piece{
 			ID: p.ID, Kind: p.Kind, Pos: pointOf(space.Lift(p.At, p.Height)), Heading: round(p.Heading), Model: model,
-			Missing: model.IsHashed() && !c.visit.Models().Has(model), Tags: p.Tags, Text: p.Text, To: p.To, Off: p.Off,
+			Missing: model.IsHashed() && !c.visit.Models().Has(model), Tags: p.Tags, Text: p.Text, Settings: settingsOf(p.Place), Off: p.Off,
 		}
 		if p.Color != (bar.Color{}) {
 			piece.Color = fmt.Sprintf("#%02X%02X%02X", p.Color.R, p.Color.G, p.Color.B)

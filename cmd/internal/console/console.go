@@ -251,6 +251,8 @@ type Reply struct {
 	Kind    bar.Kind `json:"kind,omitempty"`
 	File    string   `json:"file,omitempty"`
 	Recipes []Recipe `json:"recipes,omitempty"`
+	Wares   []Ware   `json:"wares,omitempty"`
+	Cards   []Card   `json:"cards,omitempty"`
 	*Building
 	*Report
 }

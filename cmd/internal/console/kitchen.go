@@ -47,6 +47,9 @@ type Station struct {
 	Holds []Good  `json:"holds"`
 	Fire  bool    `json:"fire"`
 	Work  *string `json:"work"`
+	// Of a dining table: how many it seats, with any that are joined to it, and which of those has the party.
+	Seats int      `json:"seats,omitempty"`
+	Lead  state.ID `json:"lead,omitempty"`
 }
 
 // Flight is a good in the air.
@@ -107,7 +110,12 @@ func (r *Thing) addKitchen(w *state.World, me state.ID, t use.Thing) {
 		if t.Work == "" && kitchen.WorkRefusal(w, me, t.ID) == nil { // it is only worked out for what is near
 			t = kitchen.Planner(diner.Plan).AtHand(w, me, space.Floor(t.Focus), t)
 		}
-		r.Station = &Station{goodsIn(w, t.ID), w.Fires.Has(t.ID), orNull(t.Work)}
+		l := w.Around(me)
+		lead := l.Lead(t.ID)
+		r.Station = &Station{Holds: goodsIn(w, lead), Fire: w.Fires.Has(t.ID), Work: orNull(t.Work), Seats: len(l.SeatsAt(lead))}
+		if len(l.Joined(lead)) > 1 {
+			r.Lead = lead
+		}
 		if r.Fire {
 			r.Progress = round(kitchen.FireProgress(w, w.Fires.At(t.ID)))
 		}
@@ -144,26 +152,26 @@ func shiftOf(w *state.World) Shift {
 		Phase: run.Phase.String(), Day: run.Day, Till: run.Till, Research: run.Research, Served: run.Served,
 		Workers: []state.ID{}, Ready: []state.ID{}, Stalled: orNull(shift.Stalled(w)), Menu: []recipe.DishID{},
 	}
-	if !w.Running() {
-		return s
-	}
-	_, s.Needed = shift.Readiness(w)
 	for id, worker := range w.Workers.All() {
 		if s.Workers = append(s.Workers, id); worker.Ready {
 			s.Ready = append(s.Ready, id)
 		}
 	}
+	if s.addStars(w); !w.Running() {
+		return s
+	}
+	_, s.Needed = shift.Readiness(w)
 	for _, d := range diner.Menu(w) {
 		s.Menu = append(s.Menu, d.ID)
 	}
-	if s.Expected = shift.Customers(run.Day, w.Workers.Len()); run.Phase != state.Preparing {
+	if s.Expected = shift.Expected(w); run.Phase != state.Preparing {
 		s.Come = run.Come
 	}
 	if least, queueing := diner.Least(w); queueing {
 		s.Queue = new(round(least))
 	}
 	if t, ok := w.Tallies.Get(state.Lounge); ok {
-		s.Tally = &Tally{t.Day, t.Served, t.Takings, t.Tips, t.Over != 0, t.Wage, orNull(t.Lost.String()), shares(w)}
+		s.Tally = &Tally{t.Day, t.Served, t.Takings, t.Tips, t.Research, t.Over != 0, t.Wage, orNull(t.Lost.String()), shares(w)}
 	}
 	return s
 }

@@ -115,6 +115,7 @@ type Thing struct {
 	Text     string    `json:"text,omitempty"`
 	Size     uint8     `json:"size,omitempty"`     // of a mess
 	Progress float64   `json:"progress,omitempty"` // in wiping that, or in putting out a fire
+	Settings
 	*Station
 }
 

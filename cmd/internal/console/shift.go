@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"nightcap/game/bar"
+	"nightcap/game/card"
+	"nightcap/game/diner"
 	"nightcap/game/recipe"
 	"nightcap/game/shift"
 	"nightcap/game/state"
@@ -14,12 +16,12 @@ func shiftCommands() []command {
 	plain := func(name string, op shift.Op) command {
 		return command{name: name, unseen: op.Manages(), run: func(c *Console, _ []string) error { return c.shift(shift.Command{Op: op}) }}
 	}
-	return []command{
+	return append(shopCommands(), []command{
 		{name: "apron", args: apronUsage, least: 1, most: 1, text: true, unseen: true, run: (*Console).apron},
 		plain("ready", shift.Ready), plain("unready", shift.Unready),
 		plain("lounge", shift.Adjourn), plain("give-up", shift.GiveUp), plain("retry", shift.Retry),
 		{name: "recipes", anywhere: true, run: (*Console).recipes},
-	}
+	}...)
 }
 
 func (c *Console) shift(command shift.Command) error {
@@ -28,9 +30,14 @@ func (c *Console) shift(command shift.Command) error {
 
 const apronUsage = "on, apron off, or apron off PLAYER"
 
+// cutWord parts the first word of some text that is not blank from the rest.
+func cutWord(text string) (word, rest string) {
+	word = strings.Fields(text)[0]
+	return word, strings.TrimSpace(text[len(word):])
+}
+
 func (c *Console) apron(args []string) error {
-	word := strings.Fields(args[0])[0]
-	switch who := strings.TrimSpace(args[0][len(word):]); {
+	switch word, who := cutWord(args[0]); {
 	case strings.EqualFold(word, "on") && who == "":
 		return c.shift(shift.Command{Op: shift.TakeApron})
 	case strings.EqualFold(word, "off") && who == "":
@@ -64,6 +71,9 @@ type Step struct {
 
 func (c *Console) recipes([]string) error {
 	for _, d := range recipe.Dishes() {
+		if c.player != nil {
+			d.Day = diner.Joined(c.player.World, d)
+		}
 		r := Recipe{d.ID, d.Name, d.Day, d.Price, d.Side, d.Parts, map[recipe.Part]bar.Station{}, []Step{}}
 		for _, raw := range recipe.Ingredients(d.Parts) {
 			r.Sources[raw] = recipe.Dispenser(raw)
@@ -93,18 +103,24 @@ type Shift struct {
 	Come     int32           `json:"come"`
 	Queue    *float64        `json:"queue"`
 	Tally    *Tally          `json:"tally"`
+
+	Stars  int32       `json:"stars"`
+	Cards  []card.ID   `json:"cards"`
+	Ballot []Candidate `json:"ballot"`
+	Site   *Site       `json:"site"`
 }
 
 // Tally is how today is going, or how the last day went.
 type Tally struct {
-	Day     int32     `json:"day"`
-	Served  int32     `json:"served"`
-	Takings bar.Coins `json:"takings"`
-	Tips    bar.Coins `json:"tips"`
-	Over    bool      `json:"over"`
-	Wage    bar.Coins `json:"wage"`
-	Lost    *string   `json:"lost"`
-	Shares  []Share   `json:"shares"`
+	Day      int32     `json:"day"`
+	Served   int32     `json:"served"`
+	Takings  bar.Coins `json:"takings"`
+	Tips     bar.Coins `json:"tips"`
+	Research int32     `json:"research"`
+	Over     bool      `json:"over"`
+	Wage     bar.Coins `json:"wage"`
+	Lost     *string   `json:"lost"`
+	Shares   []Share   `json:"shares"`
 }
 
 // Share is what one worker has done.

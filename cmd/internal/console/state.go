@@ -97,7 +97,7 @@ func (c *Console) reportThings(r *Report, things use.Catalog) {
 		}
 		thing := Thing{
 			ID: t.ID, Kind: t.Kind, Pos: pointOf(t.Pos), Tags: t.Tags, Mixing: orNull(w.Mixes.At(t.ID).To), Holding: holding(w, t.ID),
-			Broken: w.Broken(t.ID), Open: w.Conditions.At(t.ID).Open,
+			Broken: w.Broken(t.ID), Open: w.Conditions.At(t.ID).Open, Settings: settingsOf(w.Pieces.At(t.ID).Place),
 		}
 		if p := w.Circuit().Part(t.ID); p != nil {
 			if thing.Text = p.Text; p.Furniture.Switches() {
