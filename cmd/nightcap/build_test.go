@@ -26,7 +26,12 @@ func barFile(t *testing.T, text string) string {
 	return path
 }
 
-func (g game) building() console.Building { return *g.Try("pieces").Building }
+// building leaves out the sign that every bar is given.
+func (g game) building() console.Building {
+	b := *g.Try("pieces").Building
+	b.Pieces = slices.DeleteFunc(b.Pieces, func(p console.Piece) bool { return p.ID == "open-sign" })
+	return b
+}
 
 func (g game) piece(id string) (p console.Piece) {
 	pieces := g.building().Pieces

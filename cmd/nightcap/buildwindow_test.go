@@ -16,7 +16,7 @@ func (d desk) untilBuilt(what string, so func(*console.Building) bool) *console.
 	d.t.Helper()
 	var built *console.Building
 	d.Until(what, func(console.Report) bool {
-		built = d.Try("pieces").Building
+		built = new(d.building())
 		return so(built)
 	})
 	return built

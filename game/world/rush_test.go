@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"nightcap/game/build"
-	"nightcap/game/kitchen"
+	"nightcap/game/card"
 	"nightcap/game/recipe"
 	"nightcap/game/shift"
 	"nightcap/game/space"
@@ -63,12 +63,7 @@ func (n *night) attend(who state.ID) {
 	for _, member := range p.Members {
 		t := n.w.Tickets.At(member)
 		if dish, ok := recipe.Find(oneOf(n.dice, t.Dish, t.Dish, t.Side)); ok && n.w.Workers.Has(who) && !n.w.Laden(who) && !n.w.Holds.Has(who) {
-			n.both(func(w *state.World) {
-				kitchen.Dispense(w, recipe.CleanPlate, who)
-				for _, part := range dish.Parts {
-					kitchen.Give(w, kitchen.Dispense(w, part, ""), who)
-				}
-			})
+			n.both(func(w *state.World) { dishUp(w, dish, who) })
 		}
 	}
 	_ = n.click(who, at)
@@ -135,7 +130,8 @@ func TestNoGoodIsLostOrDoubledInRandomShifts(t *testing.T) {
 	for seed := range uint64(seeds) {
 		n := newShift(t, file, seed, ann, bo)
 		n.seen = seen
-		n.both(func(w *state.World) { w.EditRun(func(r *state.Run) { r.Day = 1 + int32(seed%15) }) })
+		n.skipTo(1 + int32(seed%15))
+		n.w.Cards.Put(card.All()[int(seed)%len(card.All())].ID, 1)
 		n.rushFor(length)
 		n.dropTwin()
 		n.replicate()

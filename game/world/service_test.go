@@ -192,7 +192,7 @@ func TestAGuestOrdersTipsAndIsInNobodysWay(t *testing.T) {
 
 func TestTheFifteenthDayWinsAndTheRunGoesOn(t *testing.T) {
 	n := shiftOf(t, ann)
-	n.both(func(w *state.World) { w.EditRun(func(r *state.Run) { r.Day = shift.DaysToWin }) })
+	n.skipTo(shift.DaysToWin)
 	n.must(n.command(ann, shift.Ready))
 	var last state.Tick
 	n.until("the day is over", func() bool {
