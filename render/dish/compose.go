@@ -11,6 +11,7 @@ import (
 const (
 	bun          recipe.Part = "bun/whole"
 	patty        recipe.Part = "patty/cooked"
+	mediumSteak  recipe.Part = "meat/medium"
 	cheeseSlices recipe.Part = "cheese/sliced"
 	tomatoSlices recipe.Part = "tomato/sliced"
 	onionRings   recipe.Part = "onion/sliced"
@@ -36,6 +37,8 @@ func (c cook) helping(has contents, plated bool) helping {
 	switch {
 	case has.all(pizzaBase):
 		return helping{food: c.unbaked(has)}
+	case has.all(noodles, cheeseSlices) && !has.all(sauce):
+		return helping{food: c.macaroni()}
 	case has.all(noodles), has.all(sauce) && plated:
 		return helping{food: c.pasta(has)}
 	case has.all(sauce, cheeseSlices):
@@ -52,6 +55,8 @@ func (c cook) helping(has contents, plated bool) helping {
 		return helping{c.pot(), c.scorched(potRadius, potLevel)}
 	case has.all(dicedPotato, onionRings):
 		return helping{c.pot(), c.stock()}
+	case has.all(bun, mediumSteak):
+		return helping{food: c.steakSandwich()}
 	case has.all(bun), has.all(patty):
 		return helping{food: c.burger(has)}
 	case len(has) > 1:
@@ -73,6 +78,10 @@ func (c cook) ware(p recipe.Part) shape {
 		return c.mop()
 	case recipe.Extinguisher:
 		return c.extinguisher()
+	case recipe.Napkins:
+		return c.napkins()
+	case recipe.Cutlery:
+		return c.cutlery()
 	default:
 		return nil
 	}
@@ -86,7 +95,7 @@ func (c cook) alone(p recipe.Part) shape {
 		"patty/raw": c.rawPatty, "patty/burnt": burnt(c.patty),
 		"meat/raw":       c.rawSteak,
 		"meat/rare":      steak(doneness{crust: 0xC4503A, heart: 0xF5304C, flag: 0xFF3048, degree: 1}),
-		"meat/medium":    steak(doneness{crust: 0xA85A22, heart: 0xF49488, flag: 0xFFC21A, degree: 2}),
+		mediumSteak:      steak(doneness{crust: 0xA85A22, heart: 0xF49488, flag: 0xFFC21A, degree: 2}),
 		"meat/well-done": steak(doneness{crust: 0x5E3014, heart: 0xA8805C, flag: 0x38A8F0, degree: 3}),
 		"meat/burnt":     burnt(func() shape { return c.slab(0, 0) }),
 		"potato/whole":   c.potato, dicedPotato: func() shape { return c.dice(10, 0.095, 0.04) },

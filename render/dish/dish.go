@@ -3,6 +3,8 @@
 package dish
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nightcap/game/recipe"
@@ -15,6 +17,7 @@ import (
 const (
 	mediumFrom = 4.5
 	coarseFrom = 10
+	speckFrom  = 22
 )
 
 // Condition is how food has kept.
@@ -132,6 +135,23 @@ func (l *Larder) compose(ps recipe.Parts, in Condition) *Whole {
 	return w
 }
 
+// speck stands in for something that covers a few pixels: a lump of its size, in the colour that it shows from above.
+func speck(s shape) shape {
+	var color mesh.Color
+	var area float32
+	for _, p := range s {
+		for t := range slices.Chunk(p.Indices, 3) {
+			a, b, c := p.Vertices[t[0]], p.Vertices[t[1]], p.Vertices[t[2]]
+			seen := max(0, b.Pos.Sub(a.Pos).Cross(c.Pos.Sub(a.Pos))[1])
+			color, area = color.Add(a.Color.Mul(seen)), area+seen
+		}
+	}
+	low, high := s.Bounds()
+	size, middle := high.Sub(low), kit.Mix(low, high, 0.5)
+	lump := kit.Fine.Lathe(6, kit.Point{0.5, 0}, kit.Point{0.4, 0.8}, kit.Point{0, 1})
+	return lump.Scale(size.Elem()).Move(middle[0], low[1], middle[2]).Paint(color.Mul(1 / area)).Of(matt())
+}
+
 func (l *Larder) helping(has contents, in Condition, plated bool) modelled {
 	key := string(l.key(recipe.Parts(has), in, plated))
 	m, made := l.helpings[key]
@@ -149,7 +169,9 @@ func (l *Larder) helping(has contents, in Condition, plated bool) modelled {
 		if of(levels[0]) == nil {
 			return nil
 		}
-		return kit.Model(func(d kit.Detail) shape { return of(levels[d]) }, mediumFrom, coarseFrom)
+		made := kit.Model(func(d kit.Detail) shape { return of(levels[d]) }, mediumFrom, coarseFrom)
+		made.Levels = append(made.Levels, mesh.Level{From: speckFrom, Mesh: speck(of(levels[kit.Coarse])).Mesh()})
+		return made
 	}
 	both := kit.Join(levels[0].vessel, levels[0].food)
 	low, high := both.Bounds()

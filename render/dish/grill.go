@@ -127,6 +127,17 @@ func (c cook) burger(has contents) shape {
 	return stack
 }
 
+// steakSandwich is long, with pink slices hanging out of it, so that it is never taken for a burger.
+func (c cook) steakSandwich() shape {
+	long := func(s shape) shape { return s.Scale(1.36, 0.85, 0.62) }
+	slice := kit.Join(wet(0x8A4418, c.Box(0.07, 0.026, 0.23, 0.01)), wet(0xF49488, c.dome(8, 0.5, 0.008).Scale(0.05, 1, 0.21).Move(0, 0.013, 0)))
+	slices := kit.Repeat(4, func(i int) shape {
+		return slice.TurnZ(14).TurnY(-14).Move(0.072*float32(i)-0.108, heelHeight+0.014, 0.008)
+	})
+	pick := kit.Join(dry(0xF6E2B4, c.Tube(4, 0.004, vec{0, 0.13, 0}, vec{0, 0.2, 0})), wet(0x6E9E2A, c.Ball(6, 0.019).Move(0, 0.19, 0)))
+	return kit.Join(long(c.heel()), slices, long(c.crown()).Move(0, heelHeight+0.036, -0.012), pick).TurnY(12)
+}
+
 // shingle ripples things that overlap in one layer, so that their tops are not in one plane.
 func shingle(v *mesh.Vertex) { v.Pos[1] += 0.003 * sin(2*bearing(v.Pos)) }
 

@@ -104,6 +104,14 @@ func (c cook) pasta(has contents) shape {
 	return heap
 }
 
+// macaroni is a heap of elbows in cheese sauce.
+func (c cook) macaroni() shape {
+	elbow := c.Tube(5, 0.015, kit.Path(kit.Arc(kit.Point{0, -0.015}, 0.028, 10, 170, c.Steps(4, 2)))...).TurnX(-70)
+	elbows := strew(c.Steps(22, 14), 0.105, 0.058, func(i int) shape { return wet([...]uint32{0xFFD84A, 0xFFC02A, 0xFFE888}[i%3], elbow) })
+	parsley := dry(0x35A82F, strew(6, 0.07, 0.025, all(c.stick(0.018, 0.01)))).Move(0, 0.075, 0)
+	return kit.Join(wet(0xF79A14, lobed(c.dome(15, 0.135, 0.07), 5, 0.06)), elbows.Move(0, 0.028, 0), parsley)
+}
+
 // The levels to which vessels are filled, and their radii there.
 const (
 	panLevel, panRadius   = 0.05, 0.112

@@ -22,8 +22,9 @@ func hatOf(l look.Look) hat {
 		look.BucketHat: {(*person).bucketHat, true}, look.Bowler: {(*person).bowler, true}, look.Fedora: {(*person).fedora, true},
 		look.Sailor: {(*person).sailorsCap, true}, look.ChefsHat: {(*person).chefsHat, true}, look.Frog: {(*person).frog, true},
 		look.TopHat: {(*person).topHat, true}, look.Wizard: {(*person).wizardsHat, true},
+		look.TallToque: {(*person).tallToque, true}, look.BurgerHat: {(*person).burgerHat, true}, look.Colander: {(*person).colander, true},
 		look.PartyHat: {(*person).partyHat, false}, look.CatEars: {(*person).catEars, false},
-		look.FlowerCrown: {(*person).flowerCrown, false}, look.Crown: {(*person).crown, false},
+		look.FlowerCrown: {(*person).flowerCrown, false}, look.Crown: {(*person).crown, false}, look.Laurel: {(*person).laurel, false},
 	}[l.Hat%look.Hats]
 }
 

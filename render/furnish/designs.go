@@ -34,6 +34,8 @@ func designs() map[bar.Model]design {
 		"picture-flowers": {picture(texture.Flowers, 0.6, 0.68), brassy, 0}, "picture-owl": {picture(texture.Owl, 0.8, 0.85), brassy, 0},
 		"chalkboard": {picture(texture.Chalkboard, 1.1, 1.1), oak, 0},
 		"clock":      {clock, brassy, 4}, "dartboard": {dartboard, 0xC8323C, 6}, "oche": {oche, wine, 0}, "wall-shelf": {wallShelf, walnut, 4},
+		"goal-board": {goalBoard, oak, 0}, "trophy": {trophy, walnut, 5}, "gold-record": {goldRecord, slate, 5},
+		"neon-burger": {neonBurger, amber, 7}, "golden-spatula": {goldenSpatula, wine, 5},
 		"pennants": {pennants, cream, 0}, "trophies": {trophies, walnut, 4},
 
 		"stove": {stove, wine, 4}, "worktop": {worktop, jade, 4}, "sink": {sink, jade, 4}, "fridge": {fridge, 0x9FD3C4, 4},

@@ -39,18 +39,24 @@ func apronRack(m maker) shape {
 		row(2, 0.31, func(i int) shape { return m.apron([]uint32{0xC23B4A, sage}[i]).TurnY(-16).Move(0, rail, 0) }))
 }
 
-// capitals is the strokes of the letters on the sign, each 1 wide and 2 high.
+// capitals is the strokes of the letters on signs and gates, each 1 wide and 2 high.
 func capitals() map[rune][][]point {
 	bend := func(y, from, to float32) []point { return kit.Arc(point{0.5, y}, 0.5, from, to, 4) }
-	stem := points(0, 0, 0, 2)
+	stem, bowl := points(0, 0, 0, 2), points(0, 2, 0.55, 2, 0.88, 1.83, 1, 1.42, 0.88, 1, 0.55, 0.85, 0, 0.85)
 	return map[rune][][]point{
+		'A': {points(0, 0, 0.5, 2, 1, 0), points(0.2, 0.6, 0.8, 0.6)},
 		'C': {append(bend(1.5, 25, 180), bend(0.5, 180, 335)...)},
 		'D': {stem, points(0, 2, 0.45, 2, 0.85, 1.8, 1, 1.35, 1, 0.65, 0.85, 0.2, 0.45, 0, 0, 0)},
 		'E': {points(0.9, 2, 0, 2, 0, 0, 0.9, 0), points(0, 1.03, 0.7, 1.03)},
+		'G': {append(append(bend(1.5, 25, 180), bend(0.5, 180, 360)...), points(1, 0.95, 0.55, 0.95)...)},
+		'H': {stem, points(1, 0, 1, 2), points(0, 1.03, 1, 1.03)},
+		'I': {points(0.5, 0, 0.5, 2), points(0.15, 0, 0.85, 0), points(0.15, 2, 0.85, 2)},
 		'L': {points(0.05, 2, 0.05, 0, 0.95, 0)},
 		'N': {points(0, 0, 0, 2, 1, 0, 1, 2)},
 		'O': {append(append(bend(1.5, 0, 180), bend(0.5, 180, 360)...), point{1, 1.5})},
-		'P': {stem, points(0, 2, 0.55, 2, 0.88, 1.83, 1, 1.42, 0.88, 1, 0.55, 0.85, 0, 0.85)},
+		'P': {stem, bowl},
+		'R': {stem, bowl, points(0.5, 0.85, 1, 0)},
+		'T': {points(0.5, 0, 0.5, 2), points(0, 2, 1, 2)},
 		'S': {points(0.95, 1.72, 0.7, 2, 0.3, 2, 0.03, 1.72, 0.05, 1.3, 0.35, 1.07, 0.65, 0.93, 0.95, 0.7, 0.97, 0.28, 0.7, 0, 0.3, 0, 0.05, 0.28)},
 	}
 }

@@ -49,6 +49,10 @@ type Workshop struct {
 	lives    map[bar.Model]Life
 	textures *texture.Store
 
+	apparatuses map[bar.Model]apparatus
+	machines    map[colorway]*Machine
+	treads      [Feeds][treadFrames]*mesh.Model
+
 	lean     map[colorway]*mesh.Model
 	painting sync.Mutex // lets lean models share the textures from any goroutine
 	greys    map[*image.RGBA]*image.RGBA
@@ -57,7 +61,8 @@ type Workshop struct {
 // New is a workshop that has made nothing yet.
 func New() *Workshop {
 	return &Workshop{
-		designs: designs(), made: map[colorway]*mesh.Model{}, wrecks: map[colorway]*Wreck{}, lives: map[bar.Model]Life{},
+		apparatuses: apparatuses(), machines: map[colorway]*Machine{},
+		designs: withBodies(designs()), made: map[colorway]*mesh.Model{}, wrecks: map[colorway]*Wreck{}, lives: map[bar.Model]Life{},
 		textures: &texture.Store{}, lean: map[colorway]*mesh.Model{}, greys: map[*image.RGBA]*image.RGBA{},
 	}
 }

@@ -46,13 +46,15 @@ func (m maker) cooksKnife() shape {
 		gloss(hex(scarlet), m.Capsule(6, vec{-0.25, 0.012, 0}, vec{-0.1, 0.015, 0}, 0.031, 0.026)))
 }
 
-func choppingBoard(m maker) shape {
+func choppingBoard(m maker) parts {
 	board := m.wood(hex(0xF2D29A), m.Box(0.64, 0.024, 0.5, 0.012).Open(down()))
 	groove := matt(hex(oak), m.squared(0.05, 0.235, 0.015, 0.222, 0.015).Scale(1.17, 1, 0.91))
 	// The knife leans on a rest, so that its flat shows from above whichever side the camera is on.
 	rest := m.wood(hex(oak), m.block(0.2, 0.04, 0.07, 0.012).Open(down())).Move(0.06, 0, -0.305)
-	return join(m.cupboard(), m.wood(hex(walnut), m.worksurface(benchTop)),
-		join(join(board, groove).Move(0, 0, 0.07), rest, m.cooksKnife().Scale(1.2, 1.35, 1.2).TurnX(-72).Move(0, 0.042, -0.295)).Move(0, benchTop, 0))
+	return parts{
+		body: join(m.cupboard(), m.wood(hex(walnut), m.worksurface(benchTop)), join(join(board, groove).Move(0, 0, 0.07), rest).Move(0, benchTop, 0)),
+		tool: m.cooksKnife().Scale(1.2, 1.35, 1.2).TurnX(-72).Move(0, benchTop+0.042, -0.295),
+	}
 }
 
 // dusting is a splash of flour that faces +Z.
@@ -67,15 +69,18 @@ func dusting(radius float32) shape {
 	return kit.Repeat(corners, func(i int) shape { return kit.Polygon(point{}, outline[i], outline[(i+1)%corners]) }).Of(mesh.Material{Glow: 0.3})
 }
 
-func pastryBoard(m maker) shape {
+func pastryBoard(m maker) parts {
 	pin := join(m.wood(hex(0xF0C080), m.lathe(8, 0, -0.2, 0.045, -0.2, 0.058, -0.185, 0.058, 0.185, 0.045, 0.2, 0, 0.2)),
 		gloss(hex(scarlet), m.lathe(6, 0.016, 0.2, 0.03, 0.3, 0, 0.335).TurnX(90).BothZ().TurnX(90))).TurnZ(90)
 	mound := m.lathe(7, 0.075, 0, 0.04, 0.04, 0, 0.06).Of(mesh.Material{Glow: 0.2})
-	return join(m.cupboard(), gloss(hex(0x6678B0), m.worksurface(benchTop)), join(level(dusting(0.27), 0.004).Move(0, 0, 0.06),
-		pin.Scale(1.08, 1.25, 1.25).TurnY(-3).Move(0, 0.072, -0.28), mound.Move(0.27, 0, 0.27), mound.Grow(0.6).Move(-0.29, 0, 0.24)).Move(0, benchTop, 0))
+	flour := join(level(dusting(0.27), 0.004).Move(0, 0, 0.06), mound.Move(0.27, 0, 0.27), mound.Grow(0.6).Move(-0.29, 0, 0.24))
+	return parts{
+		body: join(m.cupboard(), gloss(hex(0x6678B0), m.worksurface(benchTop)), flour.Move(0, benchTop, 0)),
+		tool: pin.Scale(1.08, 1.25, 1.25).TurnY(-3).Move(0, benchTop+0.072, -0.28),
+	}
 }
 
-func drinksStation(m maker) shape {
+func drinksStation(m maker) parts {
 	shaker := join(fade(m.lathe(9, 0.05, 0, 0.074, 0.19), 0, hex(0x6C84A4), 0.19, hex(0xDCEAF8)), matt(hex(0xC4D6E8), m.lathe(9, 0.076, 0.22, 0.034, 0.28))).
 		Of(mesh.Material{Shine: 0.9, Glow: 0.3})
 	shaker = join(shaker, brass(m.lathe(9, 0.078, 0.185, 0.078, 0.222), m.lathe(7, 0.037, 0.275, 0.035, 0.33, 0, 0.34)))
@@ -84,8 +89,11 @@ func drinksStation(m maker) shape {
 		matt(hex(cyan), stroke(0.018, points(0, -0.02, 0, -0.11)...), stroke(0.018, points(-0.05, -0.11, 0.05, -0.11)...), oval(8, 0.032, 0.032).Move(0.08, 0.095, 0.002)))
 	lemon := gloss(hex(yolk), m.Ellipsoid(7, 0.042, 0.055, 0.042).TurnX(90).Move(0, 0.04, 0))
 	mat := join(brass(m.lathe(14, 0.2, 0.004, 0.18, 0.004)), matt(hex(wine), m.lathe(14, 0.18, 0.004, 0, 0.004))).Move(0, 0, 0.05)
-	return join(m.labelled(benchTop, slate, glass), m.wood(hex(walnut), m.worksurface(benchTop)),
-		join(mat, bottles.Move(0, 0, -0.285), shaker.Move(0.28, 0, 0.25), lemon.TurnY(30).Move(-0.28, 0, 0.27)).Move(0, benchTop, 0))
+	return parts{
+		body: join(m.labelled(benchTop, slate, glass), m.wood(hex(walnut), m.worksurface(benchTop)),
+			join(mat, bottles.Move(0, 0, -0.285), lemon.TurnY(30).Move(-0.28, 0, 0.27)).Move(0, benchTop, 0)),
+		tool: shaker.Move(0.28, benchTop, 0.25),
+	}
 }
 
 func fishbone() shape {

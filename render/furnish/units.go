@@ -30,13 +30,19 @@ const (
 	slabDepth = 0.06
 )
 
+// workersView is as far as a worker sees from above, in metres.
+const workersView = 17
+
 // withStations adds the furniture of a shift. It keeps its detail as far off as a cook's camera is.
 func withStations(all map[bar.Model]design) map[bar.Model]design {
-	const near = 17 // as far as a worker sees from above
+	const near = workersView
+	for name, a := range apparatuses() {
+		all[name] = design{a.whole, a.color, near}
+	}
 	maps.Copy(all, map[bar.Model]design{
 		"prep-counter": {prepCounter, sage, near}, "hob": {hob, 0xB83A48, near}, "wash-sink": {washSink, sage, near},
-		"chopping-board": {choppingBoard, sage, near}, "pastry-board": {pastryBoard, sage, near},
-		"drinks-station": {drinksStation, navy, near}, "bin": {pedalBin, 0x8FA3AC, near},
+		"bin": {pedalBin, 0x8FA3AC, near}, BeltModel: {belt, denim, near},
+		"napkins": {napkinStand, sage, near}, "cutlery": {cutleryStand, sage, near}, "terminal": {terminal, wine, near},
 
 		"pass-shelf": {passShelf, sage, near}, "freezer": {freezer, glacier, near}, "frozen-prep": {frozenPrep, glacier, near},
 		"plate-stand": {plateStand, sage, near}, "mop-stand": {mopStand, sage, near}, "extinguisher-stand": {extinguisherStand, scarlet, near},

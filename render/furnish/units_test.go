@@ -15,7 +15,11 @@ func TestStationsFitTheirTilesAndHideNobody(t *testing.T) {
 		if found[def.Station] = true; def.Station == "" || def.Station == bar.Table {
 			continue
 		}
-		model, _ := workshop.Model(def.Model, bar.Color{})
+		shown := def.Model
+		if def.Station == bar.Inserter { // its arm reaches over its neighbours
+			shown = workshop.Body(shown)
+		}
+		model, _ := workshop.Model(shown, bar.Color{})
 		s := kit.Shape(model.Levels[0].Mesh)
 		if low, high := s.Bounds(); max(-low[0], high[0]-knobs, -low[2], high[2]) > half || high[1] > highest {
 			t.Errorf("%s reaches from %v to %v", kind, low, high)
@@ -24,7 +28,7 @@ func TestStationsFitTheirTilesAndHideNobody(t *testing.T) {
 			t.Errorf("%s has %d triangles", kind, n)
 		}
 	}
-	for _, station := range bar.Stations() {
+	for _, station := range append(bar.Stations(), bar.Extras()...) {
 		if !found[station] {
 			t.Errorf("no kind is a %s", station)
 		}
