@@ -77,7 +77,8 @@ const (
 	MirrorTag    Tag = "mirror"
 	JukeboxTag   Tag = "jukebox"
 	DartboardTag Tag = "dartboard" // its origin is the bull
-	PrivateTag   Tag = "private"   // regulars do not sit on it
+	GoalsTag     Tag = "goals"
+	PrivateTag   Tag = "private" // regulars do not sit on it
 )
 
 // Use changes how a piece and its seats are used. What it leaves out stays as usual.

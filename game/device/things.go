@@ -47,7 +47,7 @@ func (Things) Things(w *state.World, who state.ID) iter.Seq[use.Thing] {
 // spokenFor reports whether other rules already make a thing of the piece. Wires hear of those clicks all the same.
 func spokenFor(p *state.Part) bool {
 	f := &p.Furniture
-	return len(f.Seats) > 0 || f.Ride > 0 || p.Station() != "" || slices.ContainsFunc([]bar.Tag{bar.SignTag, bar.ApronsTag, bar.HatchTag, bar.MirrorTag, bar.JukeboxTag, bar.DartboardTag}, func(tag bar.Tag) bool {
+	return len(f.Seats) > 0 || f.Ride > 0 || p.Station() != "" || slices.ContainsFunc([]bar.Tag{bar.SignTag, bar.ApronsTag, bar.HatchTag, bar.MirrorTag, bar.JukeboxTag, bar.DartboardTag, bar.GoalsTag}, func(tag bar.Tag) bool {
 		return slices.Contains(p.Tags, tag) || slices.Contains(f.Tags, tag)
 	})
 }

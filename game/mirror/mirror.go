@@ -90,6 +90,8 @@ func BuyRefusal(w *state.World, who state.ID, hat look.Hat) error {
 		return refusal.Unknown
 	case pockets.Hats.Has(hat):
 		return refusal.Owned
+	case hat.Reward():
+		return refusal.NotEarned
 	case pockets.Coins < bar.Coins(hat.Price()):
 		return refusal.Poor
 	}

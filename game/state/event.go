@@ -100,7 +100,7 @@ const (
 	UsedUp     EventKind = "used-up" // napkins or cutlery, at a table
 )
 
-// Event is a one-off effect. Nothing that lasts depends on one, so whoever misses it loses nothing.
+// Event is a one-off effect. Whoever misses one loses nothing but a count in their own figures.
 type Event struct {
 	Kind  EventKind  `cbor:"1,keyasint"`
 	Who   ID         `cbor:"2,keyasint,omitempty"`
@@ -119,6 +119,6 @@ func (w *World) Emit(e Event) { w.events = append(w.events, e) }
 // TakeEvents hands over the events since the last call.
 func (w *World) TakeEvents() []Event {
 	events := w.events
-	w.events = nil
+	w.events, w.noted = nil, 0
 	return events
 }

@@ -25,6 +25,7 @@ type Counter string
 // World is the host's state, or a guest's replica of what they may see. It is not safe for concurrent use.
 type World struct {
 	table.Set
+	Feats
 	Now Tick
 
 	Counters    *table.Table[Counter, uint64]
@@ -227,6 +228,7 @@ func New() *World {
 	w.Throwers = newLinks(s, saved(82, table.Everyone))
 	w.Works = newLinks(s, saved(83, table.Everyone))
 	w.Lines = newLinks(s, saved(84, table.Heir))
+	w.Feats = newFeats(s)
 	return w
 }
 

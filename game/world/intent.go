@@ -11,6 +11,7 @@ import (
 	"nightcap/game/door"
 	"nightcap/game/drink"
 	"nightcap/game/emote"
+	"nightcap/game/feat"
 	"nightcap/game/food"
 	"nightcap/game/kitchen"
 	"nightcap/game/link"
@@ -54,11 +55,12 @@ const (
 	Work  // at the Press's thing, until the same without Yes
 	Throw // what is in the hands, with Force
 	Shift
+	Show // the Keepsakes that they have earned since they came in
 )
 
 // manages reports whether a verb is about the bar rather than done in it, and so needs no avatar and ends no pause.
 func (v Verb) manages() bool {
-	return v == AllowBreakage || v == KeepOrder || v == Build || v == AllowBuilding
+	return v == AllowBreakage || v == KeepOrder || v == Build || v == AllowBuilding || v == Show
 }
 
 // Intent is something that a player asks to do, other than moving.
@@ -75,6 +77,8 @@ type Intent struct {
 	Builders state.Builders `cbor:"10,keyasint,omitempty"`
 	Force    uint8          `cbor:"11,keyasint,omitempty"` // in hundredths
 	Shift    shift.Command  `cbor:"12,keyasint,omitzero"`
+
+	Keepsakes feat.Keepsakes `cbor:"20,keyasint,omitzero"`
 }
 
 // Refusal says why the intent is refused, or nil. It changes nothing, so a guest asks it before asking the host.
@@ -131,7 +135,7 @@ func Refusal(w *state.World, who state.ID, in Intent) error {
 		return mirror.Refusal(w, who, in.Text, in.Look)
 	case BuyHat:
 		return mirror.BuyRefusal(w, who, in.Look.Hat)
-	case CloseMenu, GoToDoor:
+	case CloseMenu, GoToDoor, Show:
 		return nil
 	}
 	return refusal.Unknown
@@ -154,6 +158,7 @@ func Do(w *state.World, who state.ID, in Intent) error {
 	if err := Refusal(w, who, in); err != nil {
 		return err
 	}
+	defer feat.Hear(w) // a paused bar takes no step
 	defer device.Settle(w, sweeper(w))
 	if !in.Verb.manages() {
 		w.Pauses.Delete(who)
@@ -205,6 +210,8 @@ func Do(w *state.World, who state.ID, in Intent) error {
 		kitchen.Throw(w, who, in.Force)
 	case Shift:
 		house().Do(w, who, in.Shift)
+	case Show:
+		in.Keepsakes.Show(w, who)
 	case AllowBuilding:
 		w.Houses.Edit(state.Lounge, func(h *state.House) { h.Builders = in.Builders })
 	case Pause:

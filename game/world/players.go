@@ -22,6 +22,8 @@ type Profile struct {
 	Name string        `cbor:"1,keyasint"`
 	Look look.Look     `cbor:"2,keyasint"`
 	Hats look.Wardrobe `cbor:"3,keyasint,omitempty"` // bought at any bar, so taken on trust
+
+	Unlocks state.Unlocks `cbor:"4,keyasint,omitempty"` // likewise researched or earned
 }
 
 // Join lets a player in at the entrance, with the id and pockets that they had before. A key that is already here
@@ -47,7 +49,7 @@ func Join(w *state.World, key state.Key, profile Profile, host bool) state.ID {
 	}
 	w.People.Put(who, person)
 	w.Knocks.Delete(door.KnockOf(key))
-	w.Pockets.Edit(who, func(p *state.Pockets) { p.Hats |= profile.Hats })
+	w.Pockets.Edit(who, func(p *state.Pockets) { p.Hats, p.Unlocks = p.Hats|profile.Hats, p.Unlocks|profile.Unlocks })
 	if w.Members.Has(who) {
 		return who // it is the same night, over another connection
 	}

@@ -14,6 +14,7 @@ import (
 	"nightcap/game/door"
 	"nightcap/game/drink"
 	"nightcap/game/emote"
+	"nightcap/game/feat"
 	"nightcap/game/food"
 	"nightcap/game/jukebox"
 	"nightcap/game/kitchen"
@@ -45,7 +46,7 @@ func Catalog() use.Catalog {
 		kitchen.Stations{Planner: shift.Plan}, kitchen.NewLitter(), kitchen.Company{Planner: diner.Offering},
 		shift.Signs{House: house()}, shift.Aprons{House: house()},
 		seat.Things{}, drink.Bartenders{}, food.Hatches{}, ride.Trolleys{}, device.Things{}, drink.Resting{}, company.People{},
-		mirror.Things{}, jukebox.Things{}, darts.Boards{},
+		mirror.Things{}, jukebox.Things{}, darts.Boards{}, feat.Boards{},
 	}
 }
 
@@ -101,4 +102,5 @@ func Step(w *state.World) {
 	darts.Step(w)
 	area.Step(w)
 	device.Step(w, sweeper(w))
+	feat.Step(w, rebuild)
 }

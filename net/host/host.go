@@ -76,7 +76,7 @@ func (h *Host) Replace(f func(*state.World) (*state.World, error)) error {
 	for _, g := range h.guests {
 		if g.id != "" && !g.gone {
 			if person, here := old.People.Get(g.id); here {
-				g.hello.Profile = world.Profile{Name: person.Name, Look: person.Look, Hats: old.Pockets.At(g.id).Hats}
+				g.hello.Profile = world.Profile{Name: person.Name, Look: person.Look, Hats: old.Pockets.At(g.id).Hats, Unlocks: old.Pockets.At(g.id).Unlocks}
 			}
 			g.hello.Willing, g.hello.Shuns = old.Members.At(g.id).Willing, old.Shuns.At(g.id)
 			h.seat(g)

@@ -89,7 +89,7 @@ func fill(file *bar.File, people int, striding bool) (*Crowd, error) {
 func dressed(guest int) look.Look {
 	l := look.FromSeed(uint64(guest))
 	if guest%3 == 1 {
-		l.Hat = 1 + look.Hat(guest*7%int(look.Hats-1))
+		l.Hat = 1 + look.Hat(guest*7%int(look.Crown))
 	}
 	return l
 }
