@@ -18,6 +18,8 @@ type Console func(command string) (reply []byte, err error)
 type Bot struct {
 	// Crew is how many workers to wait for before the first service.
 	Crew int
+	// Floor, if it is set, is the size and seed of a generated one on which to start the run.
+	Floor string
 	// Prepare, if it is set, runs once before each service, after which the bot says that it is ready.
 	Prepare func(*Bot) error
 	// Trace, if it is set, is told each command that does something, and any refusal.
@@ -60,6 +62,12 @@ type Refusal struct{ Why, Message string }
 
 func (r Refusal) Error() string { return r.Why + ": " + r.Message }
 
+// why is the word for a refusal, and is empty for any other error.
+func why(err error) string {
+	r, _ := errors.AsType[Refusal](err)
+	return r.Why
+}
+
 // Ask gives a command, and reads its reply into something unless that is nil.
 func (b *Bot) Ask(into any, format string, args ...any) error {
 	if b.broken != nil {
@@ -85,8 +93,11 @@ func (b *Bot) Ask(into any, format string, args ...any) error {
 }
 
 // Do gives a command.
-func (b *Bot) Do(format string, args ...any) error {
-	err := b.Ask(nil, format, args...)
+func (b *Bot) Do(format string, args ...any) error { return b.Get(nil, format, args...) }
+
+// Get is Do for a command whose reply is wanted.
+func (b *Bot) Get(into any, format string, args ...any) error {
+	err := b.Ask(into, format, args...)
 	if v := &b.view; b.Trace != nil {
 		fmt.Fprintf(b.Trace, "day %d, %.1f s, %s with %v: %s: %v\n", v.Shift.Day, v.Time, v.Me, v.top().parts(), fmt.Sprintf(format, args...), err)
 	}
@@ -102,6 +113,7 @@ func (b *Bot) Look() (*View, error) {
 	if view.Shift.Phase == serving && view.Shift.Day != b.view.Shift.Day {
 		b.least = 1 // the others began it while we were busy
 	}
+	view.Things = slices.DeleteFunc(view.Things, func(t Thing) bool { return t.Lead != "" && t.Lead != t.ID })
 	b.view = view
 	for _, c := range view.Customers {
 		if c.Party != "" {
@@ -143,7 +155,7 @@ func (b *Bot) Play(lastDay int) error {
 		default:
 			err = b.Do("ready")
 		}
-		if r, refused := errors.AsType[Refusal](err); refused && slices.Contains(passing, r.Why) {
+		if slices.Contains(passing, why(err)) {
 			err = b.idle()
 		}
 		if err != nil {
@@ -161,6 +173,9 @@ func (b *Bot) idle() error { return b.Do("wait 0.5") }
 func (b *Bot) turnSign() error {
 	if b.Crew > 1 && b.view.Players[0].ID != b.view.Me {
 		return b.idle()
+	}
+	if b.Floor != "" {
+		return b.Do("floor %s", b.Floor)
 	}
 	if err := b.Do("goto open-sign"); err != nil {
 		return err

@@ -35,7 +35,8 @@ func (c *cook) chores() (all []chore) {
 	add(false, v.Shift.Queue != nil, func(t Thing) bool { return t.Kind == table && soiled(t) }, c.clear)
 	add(false, true, func(t Thing) bool { return t.Kind == mess && t.Size == thick }, c.wipe)
 	add(false, false, func(t Thing) bool { return t.Kind == litter }, c.click)
-	add(false, false, func(t Thing) bool { return t.Kind == sink && len(t.Holds) > 0 && c.helpers(t) == 0 }, func(Thing) bool { return c.wash() })
+	add(false, false, func(t Thing) bool { return t.Kind == sink && len(t.Holds) > 0 && c.helpers(t) == 0 }, c.wash)
+	add(false, false, func(t Thing) bool { return t.Kind == dishwasher && washed(t) }, c.unload)
 	for _, guest := range where(v.Players, func(p Person) bool { return p.Order.Dish != "" }) {
 		all = append(all, chore{do: func() bool { return c.treat(guest) }})
 	}
@@ -92,11 +93,10 @@ func (c *cook) tend(t Thing, needed func(Thing) bool) bool {
 
 // clear takes the dirty plates off a table, and washes them.
 func (c *cook) clear(t Thing) bool {
-	const stack = 4
 	if !c.reach(t) {
 		return false
 	}
-	for len(c.view.hands()) < stack && soiled(c.view.thing(t.ID)) && c.click(t) {
+	for len(c.view.hands()) < handful && soiled(c.view.thing(t.ID)) && c.click(t) {
 		continue
 	}
 	return c.look() && c.empty()

@@ -3,6 +3,8 @@ package bot
 import (
 	"slices"
 
+	"nightcap/game/bar"
+	"nightcap/game/card"
 	"nightcap/game/recipe"
 )
 
@@ -41,7 +43,7 @@ func (c *cook) finish(id ID, part recipe.Part) bool {
 		if i < 0 {
 			return false // it is gone, or overdone
 		}
-		left := float64(steps[i].Seconds) * (1 - g.Progress)
+		left := c.view.takes(steps[i]) * (1 - g.Progress)
 		if at.Kind != hob {
 			return c.labour(at, left)
 		}
@@ -50,6 +52,30 @@ func (c *cook) finish(id ID, part recipe.Part) bool {
 		}
 		return c.do("wait %.2f", left+0.05)
 	})
+}
+
+// takes is how many seconds a step does, with the cards in force.
+func (v *View) takes(step recipe.Step) float64 {
+	knob := card.Handiwork
+	if step.To.Stage() == recipe.Burnt {
+		knob = card.Burning
+	} else if Kind(step.At) == hob {
+		knob = card.Cooking
+	}
+	return float64(step.Seconds) / v.pace(knob)
+}
+
+// delicate reports whether a part would be overdone in the time that it takes to gather a plate and some other things.
+func (v *View) delicate(part recipe.Part, others int) bool {
+	const fetching = 1.5 // seconds for each thing, besides one for each metre to the plates
+	next, _ := recipe.Next(recipe.Parts{part}, bar.Hob)
+	keeps := v.takes(next)
+	for step, made := recipe.Making(part); made && Kind(step.At) == hob; step, made = recipe.Making(step.From[0]) {
+		if keeps += v.takes(step); len(step.From) > 1 {
+			break
+		}
+	}
+	return keeps < v.nearest(hob, usable).Pos.to(v.nearest(plates, usable).Pos)+fetching*float64(2+others)
 }
 
 // heap makes some parts, and leaves them together on a counter.
@@ -82,12 +108,15 @@ func (c *cook) plate(id recipe.DishID) bool {
 			prepared = append(prepared, part)
 		}
 	}
+	if hot != "" && c.view.delicate(hot, len(raw)+min(1, len(prepared))) {
+		prepared, hot = append(prepared, hot), ""
+	}
 	heap, ok := c.heap(prepared)
 	var cooking ID
 	if ok = ok && c.until(c.stocked, c.restock); ok && hot != "" {
 		cooking, ok = c.begin(hot)
 	}
-	ok = ok && c.until(c.stocked, c.restock) && c.use(plates) && c.holds(recipe.CleanPlate)
+	ok = ok && c.until(c.stocked, c.restock) && c.click(c.stand()) && c.holds(recipe.CleanPlate)
 	for _, part := range raw {
 		ok = ok && c.use(Kind(recipe.Dispenser(part)))
 	}
@@ -95,12 +124,20 @@ func (c *cook) plate(id recipe.DishID) bool {
 	return ok && (hot == "" || c.finish(cooking, hot) && c.touch(cooking)) && c.view.top().Dish == id
 }
 
-func (c *cook) stocked() bool { return len(c.view.nearest(plates, usable).Holds) > 0 }
+// stand is the nearest that has a plate to give.
+func (c *cook) stand() Thing {
+	return c.view.nearest(plates, func(t Thing) bool { return laden(t) || usable(t) && c.view.knob(card.Disposable) > 0 })
+}
+
+func (c *cook) stocked() bool { return c.stand().ID != "" }
 
 // restock finds a plate to wash, or waits for one.
 func (c *cook) restock() bool {
-	if basin := c.view.nearest(sink, usable); len(basin.Holds) > 0 {
-		return c.wash()
+	if t := c.view.nearest(dishwasher, washed); t.ID != "" {
+		return c.unload(t)
+	}
+	if basin := c.view.nearest(sink, laden); basin.ID != "" {
+		return c.wash(basin)
 	}
 	if t := c.view.nearest(table, soiled); t.ID != "" {
 		return c.clear(t)

@@ -102,7 +102,11 @@ func (c *cook) empty() bool {
 		case len(top.parts().Food()) > 0:
 			return c.use(bin)
 		case c.holds(recipe.DirtyPlate):
-			return c.wash()
+			if t := c.view.nearest(dishwasher, func(t Thing) bool { return usable(t) && len(t.Holds) < basinful }); t.ID != "" {
+				_ = c.Do("click %s", t.ID) // someone else may just have filled it
+				return c.look() && (len(c.view.hands()) > 0 || c.unload(t))
+			}
+			return c.wash(c.view.nearest(sink, usable))
 		case c.holds(recipe.CleanPlate):
 			return c.use(plates)
 		default:
@@ -111,23 +115,34 @@ func (c *cook) empty() bool {
 	})
 }
 
+// How many plates can be carried, and how many a sink or a dishwasher holds.
+const handful, basinful = 4, 4
+
+func washed(t Thing) bool { return usable(t) && count(t.Holds, recipe.CleanPlate) > 0 }
+
+// unload takes a dishwasher's clean plates to a stand.
+func (c *cook) unload(t Thing) bool {
+	for c.reach(t) && washed(c.view.thing(t.ID)) && c.click(t) && c.holds(recipe.CleanPlate) {
+		continue
+	}
+	return c.look() && (!c.holds(recipe.CleanPlate) || c.use(plates))
+}
+
 // wash sees to the dirty plates in the hands and in the sink, and puts them back on the stand.
-func (c *cook) wash() bool {
-	const room = 4
-	basin := c.view.nearest(sink, usable)
+func (c *cook) wash(basin Thing) bool {
 	step, _ := recipe.Making(recipe.CleanPlate)
 	for c.reach(basin) {
 		basin = c.view.thing(basin.ID)
 		carried, soaking := count(c.view.hands(), recipe.DirtyPlate), count(basin.Holds, recipe.DirtyPlate)
 		var going bool
 		switch {
-		case carried > 0 && len(basin.Holds) < room:
+		case carried > 0 && len(basin.Holds) < basinful:
 			_ = c.Do("click %s", basin.ID) // someone else may just have filled it
 			going = c.pause()
 		case soaking > 0:
-			going = c.labour(basin, float64(step.Seconds)*float64(soaking)/float64(1+c.helpers(basin)))
+			going = c.labour(basin, c.view.takes(step)*float64(soaking)/float64(1+c.helpers(basin)))
 		case carried > 0: // it is full of clean ones, and the hands must be free to take those
-			going = c.pause() && (len(c.view.thing(basin.ID).Holds) < room || c.do("press q"))
+			going = c.pause() && (len(c.view.thing(basin.ID).Holds) < basinful || c.do("press q"))
 		default:
 			_ = c.Do("click %s", basin.ID) // or they have taken them out
 			return c.look() && (!c.holds(recipe.CleanPlate) || c.use(plates))

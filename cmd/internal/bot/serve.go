@@ -72,7 +72,7 @@ func (c *cook) attend(diner Person) bool {
 	c.wanted = func() bool {
 		return anyone(func(o Order) bool { return o.Dish != "" })() && (len(c.view.hands()) > 0 || slices.Equal(crew, c.view.Shift.Workers))
 	}
-	return c.stack(mine) && c.do("goto %s", at.ID) && c.await(diner.Party, at) && c.click(at)
+	return c.stack(mine[:min(len(mine), handful)]) && c.do("goto %s", at.ID) && c.await(diner.Party, at) && c.click(at)
 }
 
 // unpoured reports whether more drinks are wanted than are on their way.
@@ -130,7 +130,7 @@ func (c *cook) await(party ID, at Thing) bool {
 		// Someone has come or gone, and more of the party has fallen to us than we have cooked for.
 		if mine := where(waiting, func(p Person) bool { return c.view.owner(p) == c.view.Me }); len(mine) > len(c.view.hands()) ||
 			slices.ContainsFunc(mine, func(p Person) bool { return !c.carries(p.Order.Dish) || p.Order != Order{Dish: p.Order.Dish} }) {
-			return false
+			return len(mine) > handful // of a large party, it takes two trips anyway
 		}
 		if !c.do("wait 0.5") {
 			return false

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"nightcap/game/card"
 	"nightcap/game/recipe"
 )
 
@@ -29,6 +30,7 @@ const (
 	knife        Kind = "knife"
 	rollingPin   Kind = "rolling-pin"
 	sink         Kind = "sink"
+	dishwasher   Kind = "dishwasher"
 	table        Kind = "table"
 	plates       Kind = "plates"
 	bin          Kind = "bin"
@@ -64,7 +66,12 @@ type Shift struct {
 	Workers, Ready []ID
 	Queue          *float64
 	Tally          Tally
+	Cards          []card.ID
+	Ballot         []Candidate
 }
+
+// Candidate is a card on the ballot.
+type Candidate struct{ Card card.ID }
 
 // Tally is a day's.
 type Tally struct {
@@ -110,6 +117,8 @@ type Thing struct {
 	Holds []Good
 	Fire  bool
 	Size  int
+	Seats int
+	Lead  ID // of tables that are joined
 }
 
 func (t Thing) free() bool { return len(t.Holds) == 0 && !t.Fire }
@@ -177,6 +186,8 @@ func (v *View) nearest(kind Kind, wanted func(Thing) bool) Thing {
 }
 
 func usable(t Thing) bool { return !t.Fire }
+
+func laden(t Thing) bool { return usable(t) && len(t.Holds) > 0 }
 
 // owner is the worker who cooks for someone. Diners are numbered as they come, so the work goes round.
 func (v *View) owner(p Person) ID {

@@ -1,0 +1,180 @@
+package bot
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+)
+
+const (
+	diningTable = "dining-table"
+	chair       = "chair"
+	tile        = 0.75 // metres
+)
+
+// sides are the directions of a table's chairs.
+var sides = []float64{0, 180, 90, 270}
+
+// piece is a line of the reply to "pieces", or somewhere that one might go.
+type piece struct {
+	ID      ID
+	Kind    string
+	Pos     Point
+	Heading float64
+}
+
+// moved is so many metres away, in a direction that counts from its heading.
+func (p piece) moved(degrees, metres float64) piece {
+	sin, cos := math.Sincos((p.Heading + degrees) * math.Pi / 180)
+	p.Pos = Point{p.Pos[0] + metres*cos, p.Pos[1], p.Pos[2] + metres*sin}
+	return p
+}
+
+// buy finds a place for a ware. It cannot see walls or paths, so it guesses from the furniture, and the rules say no.
+func (b *buyer) buy(kind string) bool {
+	var list struct{ Pieces []piece }
+	if b.Ask(&list, "pieces") != nil {
+		return false
+	}
+	b.pieces = list.Pieces
+	hub := b.view.nearest(plates, usable).Pos
+	switch kind {
+	case chair:
+		return slices.ContainsFunc(where(b.pieces, func(p piece) bool { return p.Kind == diningTable }), func(t piece) bool {
+			return b.try(chair, b.clear(chairsAt(t), tile/2)) != ""
+		})
+	case diningTable:
+		return b.furnish(nearestTo(hub, b.clear(b.amongTables(), 1.75)))
+	case "terminal":
+		return b.try(kind, nearestTo(b.view.nearest(table, usable).Pos, b.clear(b.amongTables(), 1.2))) != ""
+	case "round-rug":
+		bare := func(t piece) bool {
+			return t.Kind == diningTable && !slices.ContainsFunc(b.pieces, func(p piece) bool { return p.Kind == kind && p.Pos.to(t.Pos) < 2 })
+		}
+		return b.try(kind, slices.Concat(where(b.pieces, bare), b.clear(b.amongTables(), 1.2))) != ""
+	case "fig", "palm", "floor-lamp":
+		return b.try(kind, b.clear(b.alongWalls(hub, 0.45), 1)) != ""
+	case "piano":
+		return b.try(kind, b.clear(b.alongWalls(hub, 0), 1.2)) != ""
+	case "dishwasher":
+		hub = b.view.nearest(sink, usable).Pos
+	case "hob", "chopping-board", "prep-counter", "plate-stand":
+		hub = b.view.nearest(hob, usable).Pos
+	}
+	return b.try(kind, nearestTo(hub, b.clear(b.besideStations(), tile-0.05))) != ""
+}
+
+// try places a kind at the first of some spots that will have it, and gives its id.
+func (b *buyer) try(kind string, spots []piece) ID {
+	const mostTries = 60
+	for _, at := range spots[:min(len(spots), mostTries)] {
+		var placed struct{ ID ID }
+		if b.build(&placed, "place %s %.3f %.3f %.0f", kind, at.Pos[0], at.Pos[2], at.Heading) == nil {
+			return placed.ID
+		}
+	}
+	return ""
+}
+
+// build waits when the host says that it is going too fast.
+func (b *buyer) build(into any, format string, args ...any) error {
+	for {
+		if err := b.Get(into, format, args...); why(err) != "too-fast" || b.idle() != nil {
+			return err
+		}
+	}
+}
+
+// furnish places a table with its chairs, and sells it back where too few of them fit.
+func (b *buyer) furnish(spots []piece) bool {
+	const mostTries, fewest = 25, 3
+	for _, at := range spots[:min(len(spots), mostTries)] {
+		placed := []ID{b.try(diningTable, []piece{at})}
+		if placed[0] == "" {
+			continue
+		}
+		for _, seat := range chairsAt(at) {
+			if id := b.try(chair, []piece{seat}); id != "" {
+				placed = append(placed, id)
+			}
+		}
+		if len(placed) > fewest {
+			return true
+		}
+		for _, id := range placed {
+			_ = b.build(nil, "remove %s", id) // one that stays does no harm
+		}
+	}
+	return false
+}
+
+func chairsAt(table piece) (spots []piece) {
+	const drawnUp = 0.78 // metres from its middle
+	for _, side := range sides {
+		seat := table.moved(side, drawnUp)
+		seat.Heading += side + 180
+		spots = append(spots, seat)
+	}
+	return spots
+}
+
+// clear keeps the spots that have nothing standing within so many metres.
+func (b *buyer) clear(spots []piece, metres float64) []piece {
+	standing := where(b.pieces, func(p piece) bool {
+		return p.Pos[1] == 0 && !strings.Contains(p.Kind, "rug") && p.Kind != "runner"
+	})
+	return where(spots, func(at piece) bool {
+		return !slices.ContainsFunc(standing, func(p piece) bool { return p.Pos.to(at.Pos) < metres })
+	})
+}
+
+// nearestTo sorts spots, and drops those that are next to the same.
+func nearestTo(hub Point, spots []piece) (sorted []piece) {
+	slices.SortStableFunc(spots, func(a, b piece) int { return cmp.Compare(hub.to(a.Pos), hub.to(b.Pos)) })
+	for _, at := range spots {
+		if !slices.ContainsFunc(sorted, func(p piece) bool { return p.Pos.to(at.Pos) < tile/2 && p.Heading == at.Heading }) {
+			sorted = append(sorted, at)
+		}
+	}
+	return sorted
+}
+
+// amongTables is in the dining room, and not in the kitchen.
+func (b *buyer) amongTables() (spots []piece) {
+	const aisle = 2.5 // metres
+	for _, t := range where(b.view.Things, func(t Thing) bool { return t.Kind == table }) {
+		for _, metres := range []float64{2, 2.75, 3.5, 4.5, 5.5} {
+			for degrees := 0.0; degrees < 360; degrees += 22.5 {
+				spots = append(spots, piece{Pos: t.Pos}.moved(degrees, metres))
+			}
+		}
+	}
+	return where(spots, func(at piece) bool {
+		return !slices.ContainsFunc(b.view.Things, func(t Thing) bool { return t.Kind != table && t.Pos.to(at.Pos) < aisle })
+	})
+}
+
+// besideStations is at the ends of their rows.
+func (b *buyer) besideStations() (spots []piece) {
+	for _, p := range b.pieces {
+		if t := b.view.thing(p.ID); t.ID != "" && t.Kind != table {
+			spots = append(spots, p.moved(90, tile), p.moved(270, tile))
+		}
+	}
+	return spots
+}
+
+// alongWalls finds them by what hangs there. The farthest from the work come first.
+func (b *buyer) alongWalls(hub Point, out float64) (spots []piece) {
+	for _, p := range b.pieces {
+		if strings.HasPrefix(p.Kind, "picture") || p.Kind == "sconce" {
+			for along := -2.0; along <= 2; along += 0.5 {
+				spots = append(spots, p.moved(0, out).moved(90, along))
+			}
+		}
+	}
+	spots = nearestTo(hub, spots)
+	slices.Reverse(spots)
+	return spots
+}
