@@ -64,7 +64,7 @@ var achievements = []Achievement{
 	{ID: "grand-hall", Name: "Grand Hall", Text: "Win 5 days on large generated floors.", Figure: "days-large", Need: 5},
 	{ID: "double-figures", Name: "Double Figures", Text: "Win day 10.", Figure: "best-day", Need: 10, Ware: "golden-spatula"},
 	{ID: "kitchen-closed", Name: "Kitchen Closed", Text: "Lose a run. Everybody does.", Figure: "runs-lost", Need: 1},
-	{ID: "talk-of-the-town", Name: "Talk of the Town", Text: "Win a run.", Figure: runsWon, Need: 1, Hat: look.Laurel, Ware: trophy},
+	{ID: "talk-of-the-town", Name: "Talk of the Town", Text: "Win a run.", Figure: RunsWon, Need: 1, Hat: look.Laurel, Ware: trophy},
 }
 
 // Achievements lists them. The list is shared, so nobody may change it.
@@ -105,7 +105,7 @@ type Keepsakes struct {
 
 // KeepsakesOf is what some figures and achievements give.
 func KeepsakesOf(f Figures, earned func(AchievementID) bool) Keepsakes {
-	k := Keepsakes{Wins: f[runsWon]}
+	k := Keepsakes{Wins: f[RunsWon]}
 	for _, a := range achievements {
 		if !earned(a.ID) {
 			continue

@@ -39,7 +39,7 @@ func Hear(w *state.World) {
 // Step ends a tick. Build makes changes to the furniture.
 func Step(w *state.World, build Builder) {
 	renew(w)
-	if Hear(w); w.Now%PostEvery == 0 || w.Unposted.Has(runsWon) {
+	if Hear(w); w.Now%PostEvery == 0 || w.Unposted.Has(RunsWon) {
 		for id, n := range w.Unposted.All() {
 			w.Figures.Put(id, plus(id, w.Figures.At(id), n))
 			w.Unposted.Delete(id)

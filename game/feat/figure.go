@@ -55,7 +55,8 @@ type Counter struct {
 // Personal reports whether a player has one of their own, beside the bar's.
 func (c Counter) Personal() bool { return c.to != house }
 
-const runsWon state.Figure = "runs-won"
+// RunsWon is the figure that earns trophies.
+const RunsWon state.Figure = "runs-won"
 
 var counters = slices.Concat(side(Lounge, []Counter{
 	{ID: "visits", Label: "Visits", on: state.Arrived, to: house},
@@ -104,7 +105,7 @@ var counters = slices.Concat(side(Lounge, []Counter{
 	{ID: "days-large", Label: "Days won on large floors", on: state.DayWon, to: crew, measure: onFloor(state.Large)},
 	{ID: "best-day", Label: "Furthest day won", on: state.DayWon, to: crew, best: true, measure: func(w *state.World, _ state.Event) int64 { return int64(w.Tallies.At(state.Lounge).Day) }},
 	{ID: "crew", Label: "Largest winning crew", on: state.DayWon, to: crew, best: true, measure: func(w *state.World, _ state.Event) int64 { return int64(w.Workers.Len()) }},
-	{ID: runsWon, Label: "Runs won", on: state.RunWon, to: crew},
+	{ID: RunsWon, Label: "Runs won", on: state.RunWon, to: crew},
 	{ID: "runs-lost", Label: "Runs lost", on: state.RunLost, to: crew},
 }))
 

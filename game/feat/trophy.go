@@ -33,7 +33,7 @@ func along(ahead, height float32, aside ...float32) (spots []space.Vec) {
 // to be in play and the owner to be its host, since only then is what is built kept.
 func shelve(w *state.World, builder Builder) {
 	t := w.Trophies.At(state.Lounge)
-	due := max(t.Brought, w.Figures.At(runsWon))
+	due := max(t.Brought, w.Figures.At(RunsWon))
 	if t.Given >= due || w.Running() || door.StandIn(w) != "" {
 		return
 	}

@@ -54,7 +54,7 @@ func commands() []command {
 		{name: "shot", args: "FILE.png", least: 1, most: 1, text: true, anywhere: true, run: (*Console).shot},
 		{name: "state", args: "alone, or state shift", most: 1, unseen: true, run: (*Console).state},
 		{name: "quit", anywhere: true, run: func(c *Console, _ []string) error { c.Quit = true; return nil }},
-	}, slices.Concat(doorCommands(), buildCommands(), shiftCommands())...)
+	}, slices.Concat(doorCommands(), buildCommands(), featCommands(), shiftCommands())...)
 }
 
 func (c *Console) run(line string) error {

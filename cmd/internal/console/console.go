@@ -117,6 +117,7 @@ func (c *Console) Enter(v *visit.Visit, p *control.Player) {
 	})
 	p.Signals.Connect(nil, func(s control.Signal) { _ = c.out.Encode(Event{Event: string(s.Kind), What: s.Thing}) })
 	v.Noticed.Connect(nil, func(text string) { _ = c.out.Encode(Event{Event: "notice", Text: text}) })
+	v.Achieved.Connect(nil, c.achieved)
 	v.Asked.Connect(nil, func(q visit.Question) {
 		_ = c.out.Encode(Event{Event: "question", What: state.ID(q.Topic), Text: q.Text})
 	})
@@ -253,6 +254,7 @@ type Reply struct {
 	Recipes []Recipe `json:"recipes,omitempty"`
 	Wares   []Ware   `json:"wares,omitempty"`
 	Cards   []Card   `json:"cards,omitempty"`
+	Feats
 	*Building
 	*Report
 }

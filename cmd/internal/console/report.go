@@ -36,6 +36,7 @@ type Report struct {
 	Offers     []bar.ItemID `json:"offers"`
 	Invitation *Invitation  `json:"invitation"`
 	Journal    []Memory     `json:"journal"`
+	Goals      []Goal       `json:"goals"`
 	Pointing   *state.ID    `json:"pointing"`
 	Near       []state.ID   `json:"near"`
 	Imposed    Imposed      `json:"imposed"`

@@ -121,6 +121,7 @@ func (c *Console) reportOwn(r *Report) {
 	p := c.player
 	w := p.World
 	p.Notice()
+	r.Goals = c.goals()
 	imposed := area.Imposed(w, p.Where().Pos)
 	r.Talking, r.Pointing = orNull(w.Talks.At(p.Me).To), orNull(p.Hovered.ID)
 	r.Window, r.Camera = c.viewer.Window(), round(p.Camera.Yaw)

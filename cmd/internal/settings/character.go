@@ -3,21 +3,27 @@ package settings
 import (
 	"errors"
 	"fmt"
+	"math"
 	"path/filepath"
 	"unicode/utf8"
 
 	"nightcap/game/look"
+	"nightcap/game/state"
 	"nightcap/game/talk"
 )
+
+// AllUnlocks is as many as a number in TOML can hold.
+const AllUnlocks state.Unlocks = math.MaxInt64
 
 // Character is the content of character.toml: who a player is at every bar.
 type Character struct {
 	Format
-	Name   string        `toml:"name"`
-	Chosen bool          `toml:"chosen" comment:"Whether you have been to a mirror"`
-	Hats   look.Wardrobe `toml:"hats"`
-	Learnt []string      `toml:"learnt" comment:"Hints that are no longer shown"`
-	Look   look.Look     `toml:"look"`
+	Name    string        `toml:"name"`
+	Chosen  bool          `toml:"chosen" comment:"Whether you have been to a mirror"`
+	Hats    look.Wardrobe `toml:"hats"`
+	Unlocks state.Unlocks `toml:"unlocks,omitempty" comment:"What you have researched or earned"`
+	Learnt  []string      `toml:"learnt" comment:"Hints that are no longer shown"`
+	Look    look.Look     `toml:"look"`
 }
 
 // LoadCharacter reads the character in a folder. It can be used whatever the error says. The seed gives a new player

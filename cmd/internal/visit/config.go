@@ -33,7 +33,7 @@ func (c Config) key() state.Key { return host.KeyOf(c.Identity.PlayerKey()) }
 
 func (c Config) profile() world.Profile {
 	me := c.Character.Value
-	return world.Profile{Name: talk.CleanName(cmp.Or(c.Name, me.Name)), Look: me.Look, Hats: me.Hats}
+	return world.Profile{Name: talk.CleanName(cmp.Or(c.Name, me.Name)), Look: me.Look, Hats: me.Hats, Unlocks: me.Unlocks}
 }
 
 func (c Config) network() rtc.Settings {

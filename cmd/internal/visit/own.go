@@ -10,6 +10,7 @@ import (
 	"nightcap/cmd/internal/barfile"
 	"nightcap/cmd/internal/save"
 	"nightcap/game/bar"
+	"nightcap/game/feat"
 	"nightcap/game/refusal"
 	"nightcap/game/state"
 	"nightcap/game/world"
@@ -94,11 +95,12 @@ func Host(c Config, name string) (*Visit, error) {
 // nextTerm follows the clock where it can, so that hosts who know nothing of each other still get different terms.
 func nextTerm(last state.Term) state.Term { return max(last+1, state.Term(time.Now().Unix())) }
 
-// sign marks a world as this owner's, in this term.
+// sign marks a world as this owner's, in this term and on this date.
 func (v *Visit) sign(w *state.World, term state.Term) {
 	night := w.Nights.At(state.Lounge)
 	night.Owner, night.Term = v.config.key(), term
 	w.Nights.Put(state.Lounge, night)
+	feat.SetDate(w, dateOf(time.Now()))
 }
 
 // Open lets friends into our own bar. If a stand-in has kept it going, we go and take it back from them.

@@ -15,8 +15,8 @@ import (
 	"nightcap/net/invite"
 )
 
-// keepProfile writes down what the player has changed or bought at a mirror, and tells the bar what they have
-// changed in their settings.
+// keepProfile writes down what the player has changed at a mirror, bought or unlocked, and tells the bar what they
+// have changed in their settings.
 func (v *Visit) keepProfile() {
 	if willing := v.config.willingness(); willing != v.willing && !v.Adrift() {
 		if v.willing = willing; willing != state.Unasked && v.own == nil {
@@ -24,14 +24,16 @@ func (v *Visit) keepProfile() {
 		}
 	}
 	person, here := v.World.People.Get(v.Me)
-	before, now := v.known, world.Profile{Name: person.Name, Look: person.Look, Hats: v.World.Pockets.At(v.Me).Hats}
+	pockets := v.World.Pockets.At(v.Me)
+	before, now := v.known, world.Profile{Name: person.Name, Look: person.Look, Hats: pockets.Hats, Unlocks: pockets.Unlocks}
 	if !here || now == before {
 		return
 	}
 	v.known = now
 	v.report(v.config.Character.Change(func(c *settings.Character) {
-		if c.Hats |= now.Hats; before.Name == "" {
-			return // they have only just come in
+		c.Hats, c.Unlocks = c.Hats|now.Hats, c.Unlocks|now.Unlocks&settings.AllUnlocks
+		if before.Name == "" || now.Name == before.Name && now.Look == before.Look {
+			return // they have only just come in, or have been to no mirror
 		}
 		if c.Look, c.Chosen = now.Look, true; now.Name != before.Name {
 			c.Name, v.config.Name = now.Name, ""

@@ -9,6 +9,7 @@ import (
 
 	"nightcap/assets/model"
 	"nightcap/cmd/internal/builder"
+	"nightcap/game/feat"
 	"nightcap/game/state"
 	"nightcap/game/world"
 	"nightcap/net/guest"
@@ -30,6 +31,8 @@ type Visit struct {
 	Opened gsignal.Event[invite.Invitation]
 	// Asked is emitted from Hear when there is a new Question.
 	Asked gsignal.Event[Question]
+	// Achieved is emitted from Hear with what the player has just earned.
+	Achieved gsignal.Event[feat.Achievement]
 
 	config      Config
 	own         *own      // nil in a friend's bar
@@ -39,6 +42,7 @@ type Visit struct {
 	porch       porch
 	standby     standby
 	search      search
+	feats       feats
 	offer       *offer
 	asked       Question
 	notices     chan string
@@ -54,6 +58,7 @@ func newVisit(c Config) *Visit {
 	v := &Visit{Guest: guest.New(), config: c, willing: c.willingness(), notices: make(chan string, mostUnread)}
 	v.Fetch(c.Models, model.MaxBytes)
 	v.Builder = builder.New(v.Guest, c.Models)
+	v.loadFeats()
 	v.Renewed.Connect(nil, v.renewed)
 	v.Settled.Connect(nil, func(gsignal.Void) { v.returnNight() })
 	return v
@@ -100,6 +105,7 @@ func (v *Visit) Hear() error {
 	v.tendHosting()
 	v.tendFile()
 	v.keepProfile()
+	v.tendFeats()
 	v.ask()
 	for len(v.notices) > 0 {
 		v.Noticed.Emit(<-v.notices)
@@ -130,6 +136,7 @@ func (v *Visit) end() error {
 		return nil
 	}
 	v.ended = true
+	v.keepFeats()
 	if v.search.stop(); v.own != nil {
 		v.own.reading.stop()
 	}
