@@ -97,7 +97,7 @@ func (c *Cutaway) survey(room *light.Room, around *layout.Layout) {
 		low, high := box.Min, box.Max
 		piece, middle := i < len(around.Pieces), kit.Mix(low, high, 0.5)
 		mounted := piece && around.Pieces[i].Furniture.Mount == bar.OnWall
-		if mounted {
+		if mounted || piece && low[1] > headroom { // an awning reaches far out from its wall
 			middle[0], middle[2] = origin[0], origin[2]
 		}
 		switch {

@@ -20,6 +20,7 @@ type Recipe struct {
 	When  string // it joins the menu
 	Later bool   // and that is not yet
 	Steps []Step
+	Rule  Rule // if it has a Name, this is a card in force and no dish
 }
 
 // MostParts is how many things go into a Step.
@@ -43,7 +44,7 @@ func (b Book) clone() Book {
 
 func (b *Book) matches(o *Book) bool {
 	return b.Title == o.Title && slices.Equal(b.Actions, o.Actions) && slices.EqualFunc(b.Recipes, o.Recipes, func(a, b Recipe) bool {
-		return a.ID == b.ID && a.Dish == b.Dish && a.Price == b.Price && a.When == b.When && a.Later == b.Later && slices.Equal(a.Steps, b.Steps)
+		return a.ID == b.ID && a.Dish == b.Dish && a.Price == b.Price && a.When == b.When && a.Later == b.Later && a.Rule == b.Rule && slices.Equal(a.Steps, b.Steps)
 	})
 }
 
@@ -94,7 +95,11 @@ func (p pen) recipeTile(r Recipe, b box) {
 	}
 	p.plate(b, back)
 	side := b.h - label - 8
-	p.dish(r.Picture, box{b.midX() - side/2, b.y + 5, side, side})
+	if picture := (box{b.midX() - side/2, b.y + 5, side, side}); r.Rule.Name != "" {
+		p.star(picture.inset(side / 8))
+	} else {
+		p.dish(r.Picture, picture)
+	}
 	p.squeeze(r.Name, b.midX(), b.bottom()-label/2-2, b.w-6, font{medium, 13}, ink, centre)
 	if corner := (box{b.x + 4, b.y + 4, 34, 16}); r.New {
 		p.tag("New", corner, velvet, cream)
@@ -106,6 +111,12 @@ func (p pen) recipeTile(r Recipe, b box) {
 // method writes a recipe out in b, a step to a line.
 func (p pen) method(r Recipe, b box) {
 	const tallest, head = 72, 44
+	if r.Rule.Name != "" {
+		b = b.centred(min(b.w, 340), min(b.h, 400))
+		p.ruleCard(r.Rule, b, captionHeight)
+		p.text(r.When, b.midX(), b.bottom()-captionHeight, font{medium, 14}, brassDark, centre)
+		return
+	}
 	p.squeeze(r.Name, b.x, b.y+16, b.w*0.6, font{serif, 26}, ink, left)
 	p.text(price(r.Price)+" · "+r.When, b.right(), b.y+18, font{medium, 14}, brassDark, right)
 	b = b.below(head)

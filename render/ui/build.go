@@ -23,6 +23,8 @@ type Build struct {
 	Wares    []Ware
 	Ware     ID // the one in hand
 	Rows     []Row
+	Shop     bool // so the Wares are listed with their terms, under the Purse
+	Purse    Purse
 
 	CanUndo, CanRedo bool
 }
@@ -32,6 +34,11 @@ type Ware struct {
 	ID      ID
 	Name    string
 	Picture image.Image // square; may be nil
+	Clear   bool        // the picture has a clear ground
+	Text    string      // what it does
+	Terms   Terms
+
+	Price, Research, Count int
 }
 
 // Swatch is the button for one of Build's Swatches.
@@ -45,7 +52,7 @@ func (b Build) clone() Build {
 
 func (b *Build) matches(o *Build) bool {
 	return b.Title == o.Title && b.Inner == o.Inner && b.Tab == o.Tab && b.Note == o.Note && b.Swatch == o.Swatch && b.Ware == o.Ware &&
-		b.CanUndo == o.CanUndo && b.CanRedo == o.CanRedo && slices.Equal(b.Links, o.Links) && slices.Equal(b.Tabs, o.Tabs) &&
+		b.Shop == o.Shop && b.Purse == o.Purse && b.CanUndo == o.CanUndo && b.CanRedo == o.CanRedo && slices.Equal(b.Links, o.Links) && slices.Equal(b.Tabs, o.Tabs) &&
 		slices.Equal(b.Tools, o.Tools) && slices.Equal(b.Swatches, o.Swatches) && slices.Equal(b.Wares, o.Wares) && slices.Equal(b.Rows, o.Rows)
 }
 
@@ -61,8 +68,11 @@ const (
 
 // paintBuild hangs the panel at the right. It grows downwards, so that Undo and the tabs stay under the pointer.
 func (u *UI) paintBuild(m Build) {
-	const tabColumns, tabHeight, toolColumns, noteLines = 5, 26, 4, 5
-	t, p := u.theme, u.page
+	const tabHeight, toolColumns, noteLines = 26, 4, 5
+	t, p, tabColumns := u.theme, u.page, 5
+	if m.Shop {
+		tabColumns = 4
+	}
 	panel := t.window.centred(buildWidth, min(buildTallest, t.window.h-margin))
 	panel.y = min(margin, panel.y)
 	panel.x = t.window.w - buildWidth - panel.y
@@ -76,8 +86,13 @@ func (u *UI) paintBuild(m Build) {
 	}
 	fixed := 2*buildPadding + buildHead + gridHeight(len(m.Tabs), tabColumns, tabHeight) + noteHeight +
 		gridHeight(len(m.Tools), toolColumns, buildButton) + gridHeight(len(m.Swatches), swatchColumns, swatchSize+2) - buildGap
+	if m.Shop {
+		fixed += purseHeight
+	}
 	pitch, lines := float64(buildRow), len(m.Rows)
-	if room := panel.h - fixed; len(m.Wares) > 0 {
+	if room := panel.h - fixed; m.Shop {
+		pitch, lines = shopRow, len(m.Wares)
+	} else if len(m.Wares) > 0 {
 		deep := max(1, min(int(room/leastWare), max(3, int(room/usualWare))))
 		pitch, lines = min(mostWare, room/float64(deep)), (len(m.Wares)+wareColumns-1)/wareColumns
 	}
@@ -89,7 +104,10 @@ func (u *UI) paintBuild(m Build) {
 	body := panel.inset(buildPadding)
 	u.buildHeading(m, body)
 	history := box{body.x, body.y + buildButton + buildGap + 1, body.w, buildButton - 2}
-	body = body.below(buildHead)
+	if body = body.below(buildHead); m.Shop {
+		p.purse(m.Purse, body)
+		body = body.below(purseHeight)
+	}
 	body = p.grid(len(m.Tabs), tabColumns, tabHeight, body, func(i int, b box) {
 		tab, l := m.Tabs[i], lookChip
 		if tab.ID == m.Tab {
@@ -104,9 +122,12 @@ func (u *UI) paintBuild(m Build) {
 		p.add(m.Tools[i].ID, m.Tools[i].Label, lookSmall, b, u.choose(ChoseAction, m.Tools[i].ID))
 	})
 	body = u.swatches(m, body)
-	if len(m.Wares) > 0 {
+	switch {
+	case m.Shop:
+		u.shelves(m, body, max(1, lines))
+	case len(m.Wares) > 0:
 		u.wares(m, body, lines, pitch)
-	} else {
+	default:
 		u.buildRows(m.Rows, body, lines)
 	}
 	u.history(m, history)
@@ -177,13 +198,18 @@ func (u *UI) wares(m Build, b box, rows int, pitch float64) {
 	from, to := p.paginate(len(m.Wares), rows*columns)
 	for i, w := range m.Wares[from:to] {
 		card := box{b.x, b.y + float64(i/columns)*(height+buildGap), b.w, height}.column(i%columns, columns, buildGap)
-		back, name := plate{radius: controlRadius, fill: showroom}, paper
-		if w.ID == m.Ware {
-			back.line, back.edge, name = 2, brassLit, brassLit
-		}
+		back, name := wareCard(w.ID == m.Ware)
 		p.plate(card, back)
 		side := min(card.w-8, card.h-label-2)
-		p.portrait(w.Picture, w.Name, box{card.midX() - side/2, card.y + 4, side, side})
+		picture := box{card.midX() - side/2, card.y + 4, side, side}
+		if w.Clear {
+			p.dish(w.Picture, picture)
+		} else {
+			p.portrait(w.Picture, w.Name, picture)
+		}
+		if w.Terms == ToBeRewarded {
+			p.padlock(picture)
+		}
 		p.squeeze(w.Name, card.midX(), card.bottom()-label/2, card.w-8, font{medium, 12}, name, centre)
 		p.add(w.ID, "", lookCard, card, u.choose(ChoseOrder, w.ID))
 	}
@@ -200,7 +226,12 @@ func (u *UI) buildRows(rows []Row, b box, deep int) {
 			p.add(r.ID, r.Value, lookSmall, line, u.choose(ChoseRow, r.ID))
 		case RowButtons:
 			p.plate(line, plate{radius: controlRadius, fill: paper.alpha(0.055)})
-			p.rowLabel(r, box{line.x + labelInset, line.y, line.w - labelInset - button - 2*buildGap, line.h})
+			label := box{line.x + labelInset, line.y, line.w - labelInset - button - 2*buildGap, line.h}
+			if r.Picture != nil {
+				label.w -= line.h
+				p.dish(r.Picture, box{label.right(), line.y + 1, line.h - 2, line.h - 2})
+			}
+			p.rowLabel(r, label)
 			at := box{line.right() - button - 4, line.midY() - buildButton/2, button, buildButton}
 			p.add(a.ID, a.Label, lookSmall, at, u.choose(ChoseAction, a.ID)).area = line
 		default:

@@ -30,6 +30,9 @@ func (u *UI) paintForm(m Form) {
 			head += formTabs
 		}
 	}
+	if m.Go.ID != "" {
+		rows = len(m.Rows)
+	}
 	panel.h = min(panel.h, 2*formPadding+head+float64(rows)*mostRow+foot)
 	if m.Aside {
 		panel.y = t.window.midY() - panel.h/2
@@ -165,6 +168,7 @@ func (u *UI) formRow(r Row, b box) {
 
 	step := func(by int) { u.choice = Choice{Kind: ChoseStep, ID: r.ID, By: by} }
 	var c *control
+	next := func() { p.focus = p.following(c, 1).id }
 	switch r.Kind {
 	case RowSteps:
 		c = p.steps(r, entry, step)
@@ -174,10 +178,12 @@ func (u *UI) formRow(r Row, b box) {
 	case RowButton:
 		c = p.add(r.ID, r.Value, lookSmall, entry, u.choose(ChoseRow, r.ID))
 	case RowName:
-		c = p.add(r.ID, "", lookField, entry, func() { p.focus = p.following(c, 1).id })
+		c = p.add(r.ID, "", lookField, entry, next)
 		c.field, c.edited = &u.name, func() { u.choice = Choice{Kind: ChoseName, ID: r.ID, Text: u.name.value()} }
 	case RowText:
-		c = p.add(r.ID, "", lookField, entry, u.Release)
+		if c = p.add(r.ID, "", lookField, entry, next); u.shown.Screen == ScreenBuild {
+			c.act = u.Release
+		}
 		c.field = u.textField(r)
 		c.edited = func() { u.choice = Choice{Kind: ChoseName, ID: r.ID, Text: c.field.value()} }
 	case RowButtons:
@@ -234,7 +240,13 @@ func (p *page) slider(r Row, b box) *control {
 func (u *UI) formFoot(m Form, b box) {
 	p := u.page
 	done := box{b.right() - min(150, b.w/3), b.y, min(150, b.w/3), b.h}
-	b.w -= done.w + buttonGap
+	closing := lookPrimary
+	if m.Go.ID != "" {
+		const width = 210
+		p.add(m.Go.ID, m.Go.Label, lookPrimary, box{b.right() - width, b.y, width, b.h}, u.choose(ChoseAction, m.Go.ID))
+		done.x, closing = done.x-width-buttonGap, lookPlain
+	}
+	b.w = done.x - buttonGap - b.x
 	actions := b
 	if p.leaves > 1 {
 		actions.w -= pagerWidth + buttonGap
@@ -242,7 +254,7 @@ func (u *UI) formFoot(m Form, b box) {
 	p.actions(m.Actions, actions, lookSmall, func(id ID) func() { return u.choose(ChoseAction, id) })
 	p.pager(b, lookSmall, mist)
 	p.escape = u.choose(ChoseClose, "")
-	p.add(IDClose, cmp.Or(m.Close, "Done"), lookPrimary, done, p.escape)
+	p.add(IDClose, cmp.Or(m.Close, "Done"), closing, done, p.escape)
 	if m.Chosen != "" {
 		p.escape = func() { p.focus, u.choice = m.Chosen, Choice{Kind: ChoseRow, ID: m.Chosen} }
 	}

@@ -21,6 +21,7 @@ type hud struct {
 	names    cache[string]
 	bubbles  cache[string]
 	shift    shiftHUD
+	pointer  image.Point
 
 	bag        kept[Stack, bagKey]
 	hints      kept[Binding, struct{}]
@@ -47,6 +48,7 @@ func newHUD() hud {
 	const promptsKept, crowd = 8, 64
 	var h hud
 	h.prompt.limit, h.names.limit, h.bubbles.limit = promptsKept, 2*crowd, crowd+crowd/4
+	h.shift.chips.limit = promptsKept
 	signs := &h.shift.signs
 	signs.wishes.limit, signs.words.limit, signs.takings.limit = 2*crowd, crowd, crowd
 	return h
@@ -99,10 +101,13 @@ func (h *hud) draw(p pen, m *HUD, screen Screen, covered image.Rectangle, dt tim
 	if screen != ScreenPlaying && screen != ScreenBuild {
 		return
 	}
+	corner := image.Pt(p.px(margin), p.px(margin))
 	if len(m.Hints) > 0 {
 		hints := h.hints.get(m.Hints, struct{}{}, func() *ebiten.Image { return paintHints(p.theme, m.Hints) })
-		stamp(p.dst, hints, image.Pt(p.px(margin), p.px(margin)), 1)
+		stamp(p.dst, hints, corner, 1)
+		corner.Y += hints.Bounds().Dy() + p.px(trayGap)
 	}
+	h.shift.drawRules(p, m.Shift.Rules, corner, h.pointer, dt)
 	if screen == ScreenPlaying {
 		h.shift.drawPlan(p, &m.Shift.Plan, dt)
 		h.shift.drawCoach(p, m.Shift.Coach, dt)

@@ -22,6 +22,7 @@ const (
 	ScreenBuild // a panel beside the game
 	ScreenTally
 	ScreenBook
+	ScreenVote
 )
 
 // Limits on what can be typed, in characters.
@@ -47,6 +48,7 @@ type Model struct {
 	Build    Build
 	Tally    Tally
 	Book     Book
+	Vote     Vote
 
 	Size float64 // of the whole interface, as a share of the usual; 0 is 1
 	Calm bool    // nothing eases, glides or flickers
@@ -76,6 +78,7 @@ type Form struct {
 	Chosen      ID       // the RowPerson whom the Actions are about; Escape chooses them again
 	Actions     []Action // beside the button that closes it
 	Close       string   // that button's label
+	Go          Action   // if set, what the form is for; closing it then calls that off
 }
 
 // RowKind says how a row is set.
@@ -90,7 +93,7 @@ const (
 	RowButtons                // Buttons, each of which is an Action; with none, just Value
 	RowSecret                 // Value, hidden until asked for, with Show and Copy
 	RowPerson                 // Person, in place of a Label
-	RowText                   // on Build, a field of at most Limit, which shows Hint while it is empty
+	RowText                   // a field of at most Limit, which shows Hint while it is empty
 )
 
 // Row is one line of a Form.
@@ -103,8 +106,9 @@ type Row struct {
 	Limit        int
 	Buttons      [2]Action
 	Person       Person
-	Share        float64    // 0 to 1
-	Swatch       color.RGBA // shown beside the Value, unless it is zero
+	Share        float64     // 0 to 1
+	Swatch       color.RGBA  // shown beside the Value, unless it is zero
+	Picture      image.Image // on Build, beside a RowButtons' button; it has a clear ground
 }
 
 // Said is a line of the chat log. Without a Name it is a notice.
@@ -227,6 +231,8 @@ type Pause struct {
 	Invitation string   // empty if friends cannot come
 	Note       string   // under it
 	Door       []Action // beside the Note
+	Floor      string   // what a run's generated floor is called
+	Seed       string   // of that, to copy
 	Stopped    bool     // the bar's clock is
 	People     []Person
 	Controls   []Binding
@@ -289,6 +295,7 @@ const (
 	IDUndo       ID = "ui/undo"
 	IDRedo       ID = "ui/redo"
 	IDChat       ID = "ui/chat"
+	IDSeed       ID = "ui/seed"   // copies Pause's
 	IDPeople     ID = "ui/people" // this and IDControls are Pause's tabs in a narrow window
 	IDControls   ID = "ui/controls"
 )
@@ -318,7 +325,7 @@ const (
 	ChoseCancel  // gives up a busy Join
 	ChosePause   // Escape while playing
 	ChoseClose   // Escape, Back, Resume or the cross on any screen but Title
-	ChoseOrder   // with the ID of a Card or a Ware
+	ChoseOrder   // with the ID of a Card, a Ware or an Offer
 	ChoseAction  // with the ID of an Action on Join, Menu, Pause, Form, Build, Tally or Book
 	ChoseAnswer  // with the ID of an answer to the Question
 	ChoseLeave

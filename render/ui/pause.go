@@ -6,6 +6,7 @@ const listRow = 24
 
 const (
 	captionHeight = 22
+	floorHeight   = 44
 	gutter        = 26
 	pauseButtons  = 4 // besides the Actions
 )
@@ -14,6 +15,9 @@ func (u *UI) paintPause(m Pause) {
 	const widest, buttonsWidth, invitationHeight, peopleWidth, roomy = 1020, 200, 118, 210, 660
 	t, p := u.theme, u.page
 	lists := invitationHeight + captionHeight + buttonGap + listRow*float64(max((len(m.Controls)+1)/2, min(len(m.People), 12)))
+	if m.Floor != "" {
+		lists += floorHeight
+	}
 	buttons := headingHeight + float64(pauseButtons+len(m.Actions))*(buttonHeight+buttonGap) + buttonGap
 	panel := t.window.centred(min(widest, t.window.w-margin), min(max(lists, buttons)+2*panelPadding, t.window.h-margin))
 	p.begin(t, panel, panel)
@@ -27,7 +31,10 @@ func (u *UI) paintPause(m Pause) {
 
 	body.x, body.w = body.x+buttonsWidth+gutter, body.w-buttonsWidth-gutter
 	u.pauseDoor(m, body)
-	body = body.below(invitationHeight)
+	if body = body.below(invitationHeight); m.Floor != "" {
+		u.pauseFloor(m, body)
+		body = body.below(floorHeight)
+	}
 	if body.w < roomy {
 		p.pauseTabs(m, body)
 	} else {
@@ -40,6 +47,18 @@ func (u *UI) paintPause(m Pause) {
 		}
 	}
 	p.finish(IDClose)
+}
+
+// pauseFloor says where the run is, so that friends can play the same floor.
+func (u *UI) pauseFloor(m Pause, b box) {
+	const button = 100
+	p, f := u.page, font{regular, 14}
+	b.y, b.h = b.y-4, floorHeight-12
+	p.plate(b, plate{radius: controlRadius, fill: paper.alpha(0.055)})
+	p.text(m.Floor, b.x+labelInset, b.midY(), f, mist, left)
+	x := b.x + labelInset + p.width(m.Floor, f) + keyGap
+	p.squeeze(m.Seed, x, b.midY(), b.right()-button-keyGap-x, font{medium, 15}, cream, left)
+	p.add(IDSeed, "Copy seed", lookSmall, box{b.right() - button, b.y, button, b.h}, func() { u.Copy(m.Seed) })
 }
 
 // pauseTabs shows one list at a time, where there is no room for both.

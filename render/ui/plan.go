@@ -26,20 +26,23 @@ func (h *shiftHUD) drawPlan(p pen, m *Plan, dt time.Duration) {
 	}
 }
 
-// paintDishes names what is new, and shows the rest as pictures alone.
+// paintDishes names what is new, and all of a short menu. The rest are pictures alone.
 func paintDishes(t *theme, m *Plan) *ebiten.Image {
-	const row, across, tag = 38, 5, 34
-	old := slices.DeleteFunc(slices.Clone(m.Dishes), func(d Dish) bool { return d.New })
+	const row, across, tag, short = 38, 5, 34, 4
+	named := func(d Dish) bool { return d.New || len(m.Dishes) <= short }
+	old := slices.DeleteFunc(slices.Clone(m.Dishes), named)
 	b := box{0, 0, planWidth, captionHeight + 2*planInset - 4 + row*float64(len(m.Dishes)-len(old)+(len(old)+across-1)/across)}
 	s, body := t.sheet(b), b.inset(planInset)
 	s.smoke(b, trayRadius)
 	s.caption(m.Title, body.x, body.y+5)
 	y := body.y + captionHeight - 4
 	for _, d := range m.Dishes {
-		if d.New {
+		if named(d) {
 			s.dish(d.Picture, box{body.x, y + 1, row - 2, row - 2})
 			s.squeeze(d.Name, body.x+row+6, y+row/2, body.w-row-tag-10, font{serif, 17}, paper, left)
-			s.tag("New", box{body.right() - tag, y + row/2 - 8, tag, 16}, pink, ink)
+			if d.New {
+				s.tag("New", box{body.right() - tag, y + row/2 - 8, tag, 16}, pink, ink)
+			}
 			y += row
 		}
 	}

@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"image"
-	"strconv"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,7 +14,8 @@ type Shift struct {
 	Clock   float64 // how much of the Day has passed, from 0 to 1; less shows no clock
 	Notice  string  // under the Day, such as why the clock has stopped
 	Plan    Plan
-	Working bool // so Held takes the place of fullness, bag and drink
+	Rules   []Rule // in force
+	Working bool   // so Held takes the place of fullness, bag and drink
 	Held    Held
 	Coach   Binding // the one thing to do next; its Key may be empty
 	Banner  Banner
@@ -26,7 +26,7 @@ type Shift struct {
 // Day is the board at the top. Without a Title there is none.
 type Day struct {
 	Title, Phase, Detail string
-	Till                 int
+	Purse
 }
 
 // Plan is the card that is up during preparation. Without a Title there is none.
@@ -34,7 +34,7 @@ type Plan struct {
 	Title  string
 	Dishes []Dish
 	Crew   []Hand
-	Keys   [3]Binding // those without a Key are left out
+	Keys   [4]Binding // those without a Key are left out
 }
 
 // Dish is a picture of something from the kitchen, on a clear ground.
@@ -61,6 +61,7 @@ type Held struct {
 type Banner struct {
 	Title, Text string
 	Bad         bool
+	Stars       int // over it
 }
 
 // BannerTime is for how long a Banner should be handed in. It has faded by then.
@@ -72,18 +73,21 @@ const (
 	dire tint = 0xFF4D5EFF
 )
 
-const dayWidth, dayHeight = 360, 52
+const dayWidth, dayHeight = 364, 52
 
 // shiftHUD keeps the pictures of a Shift.
 type shiftHUD struct {
 	day       cache[Day]
 	notice    cache[string]
 	dishes    kept[Dish, string]
-	crew      kept[Hand, [3]Binding]
+	crew      kept[Hand, [4]Binding]
 	held      cache[Held]
 	coach     cache[Binding]
 	banner    cache[Banner]
+	chips     cache[string]
+	spelt     cache[Rule]
 	signs     signPictures
+	pointed   entrance[string]
 	coached   entrance[Binding]
 	announced entrance[Banner]
 	planned   entrance[string]
@@ -137,9 +141,8 @@ func (h *shiftHUD) drawDay(p pen, m *Shift, x float64) {
 		}
 		s.squeeze(m.Day.Detail, track.x, y, track.w, font{medium, 14}, paper, left)
 		s.plate(box{track.right() + 11, 10, 1.3, b.h - 20}, plate{fill: brass.alpha(0.3)})
-		s.coin(box{track.right() + 21, b.midY() - 9, 18, 18})
-		till := strconv.Itoa(m.Day.Till)
-		s.text(till, track.right()+45, b.midY(), s.shrink(till, font{medium, 18}, 9, 40), paper, left)
+		s.sum(s.coin, m.Day.Till, box{track.right() + 22, 6, 66, 20}, font{medium, 16}, paper)
+		s.sum(s.flask, m.Day.Research, box{track.right() + 22, 26, 66, 20}, font{medium, 16}, paper)
 		return s.dst
 	}), x, margin, 1)
 	track.x, track.y = track.x+x-dayWidth/2, track.y+margin
@@ -207,7 +210,7 @@ func (h *shiftHUD) drawHeld(p pen, m Held) {
 }
 
 func (h *shiftHUD) drawBanner(p pen, m Banner, dt time.Duration) {
-	const height, lasts = 112, 300 * time.Millisecond
+	const height, starSize, lasts = 112, 56, 300 * time.Millisecond
 	age := h.announced.of(m, dt)
 	if m.Title == "" {
 		return
@@ -218,11 +221,13 @@ func (h *shiftHUD) drawBanner(p pen, m Banner, dt time.Duration) {
 			fill = velvet
 		}
 		room := p.window.w - 8*margin
-		big, text := p.shrink(m.Title, big, 20, room), p.fit(m.Text, small, room)
-		b := box{shadowRoom, shadowRoom, max(p.width(m.Title, big), p.width(text, small)) + 6*margin, height}
-		s := p.sheet(b.inset(-shadowRoom))
+		big, small = p.shrink(m.Title, big, 20, room), p.shrink(m.Text, small, 12, room)
+		text, top := p.fit(m.Text, small, room), float64(shadowRoom+min(1, m.Stars)*starSize*2/3)
+		b := box{shadowRoom, top, max(p.width(m.Title, big), p.width(text, small)) + 6*margin, height}
+		s := p.sheet(box{0, 0, b.right() + shadowRoom, b.bottom() + shadowRoom})
 		s.plate(b, plate{radius: panelRadius, fill: fill, line: 1.5, edge: brassLit, blur: shadowRoom, halo: midnight.alpha(0.6)})
 		s.plate(b.inset(5), plate{radius: panelRadius - 5, line: 1, edge: brass.alpha(0.35)})
+		s.stars(m.Stars, box{b.x, 4, b.w, starSize})
 		s.text(m.Title, b.midX(), b.y+42, big, lamplight, centre)
 		s.text(text, b.midX(), b.y+87, small, cream, centre)
 		return s.dst

@@ -26,6 +26,7 @@ type Bubble struct {
 	At       image.Point // its tip. One with Patience stays at the window's edge when this is out of view
 	Patience float64     // 1 down to 0; less shows none
 	Wish     Wish
+	Hangs    bool // under its tip
 }
 
 // MostOwed is how many different things a Wish shows.
@@ -191,7 +192,11 @@ func (h *signPictures) drawBubble(p pen, m *Bubble, room image.Rectangle) {
 	if m.Patience >= 0 {
 		size.Y, colour = size.Y+p.px(wishFoot), patienceTint(m.Patience)
 	}
-	r := h.place(image.Rectangle{Max: size}.Add(m.At.Sub(image.Pt(size.X/2, size.Y+p.px(tail)))), room)
+	corner := m.At.Sub(image.Pt(size.X/2, size.Y+p.px(tail)))
+	if m.Hangs {
+		corner.Y = m.At.Y + p.px(tail)
+	}
+	r := h.place(image.Rectangle{Max: size}.Add(corner), room)
 	b := box{float64(r.Min.X) / p.scale, float64(r.Min.Y) / p.scale, float64(size.X) / p.scale, float64(size.Y) / p.scale}
 	back := plate{radius: 13, fill: cream, line: 2, edge: night}
 	if colour == dire {
@@ -209,7 +214,7 @@ func (h *signPictures) drawBubble(p pen, m *Bubble, room image.Rectangle) {
 }
 
 func paintWish(t *theme, m *Wish) *ebiten.Image {
-	const side, inset, across = 44, 6, 4
+	const side, inset, across, note = 44, 6, 4, 15
 	n := 0
 	for n < MostOwed && m.Owed[n].Count > 0 {
 		n++
@@ -220,11 +225,15 @@ func paintWish(t *theme, m *Wish) *ebiten.Image {
 		s.text(m.Text, b.midX(), b.midY(), f, ink, centre)
 		return s.dst
 	}
-	s := t.sheet(box{0, 0, float64(min(n, across))*(side+inset) + inset, float64((n+across-1)/across)*side + 2*inset})
+	row := float64(side)
+	if slices.ContainsFunc(m.Owed[:n], func(o Owed) bool { return o.Note != "" }) {
+		row += note - 3
+	}
+	s := t.sheet(box{0, 0, float64(min(n, across))*(side+inset) + inset, float64((n+across-1)/across)*row + 2*inset})
 	for i, owed := range m.Owed[:n] {
-		b := box{inset + float64(i%across)*(side+inset), inset + float64(i/across)*side, side, side}
+		b := box{inset + float64(i%across)*(side+inset), inset + float64(i/across)*row, side, side}
 		if s.dish(owed.Picture, b); owed.Note != "" {
-			s.tag(owed.Note, box{b.x - 2, b.bottom() - 13, side + 4, 15}, wood, cream)
+			s.tag(owed.Note, box{b.x - 2, b.bottom() - 3, side + 4, note}, wood, cream)
 		}
 		if owed.Count > 1 {
 			s.tag(fmt.Sprint("×", owed.Count), box{b.right() - 19, b.y - 2, 22, 17}, velvet, cream)

@@ -40,7 +40,7 @@ func (m *Model) matches(o *Model) bool {
 			slices.EqualFunc(a.Cards, b.Cards, sameCard)
 	case ScreenPause:
 		a, b := &m.Pause, &o.Pause
-		return a.Invitation == b.Invitation && a.Note == b.Note && a.Stopped == b.Stopped && slices.Equal(a.People, b.People) &&
+		return a.Invitation == b.Invitation && a.Note == b.Note && a.Stopped == b.Stopped && a.Floor == b.Floor && a.Seed == b.Seed && slices.Equal(a.People, b.People) &&
 			slices.Equal(a.Door, b.Door) && slices.Equal(a.Controls, b.Controls) && slices.Equal(a.Actions, b.Actions)
 	case ScreenQuestion:
 		a, b := &m.Question, &o.Question
@@ -53,12 +53,14 @@ func (m *Model) matches(o *Model) bool {
 		return m.Build.matches(&o.Build)
 	case ScreenTally:
 		return m.Tally.matches(&o.Tally)
+	case ScreenVote:
+		return m.Vote == o.Vote
 	case ScreenBook:
 		return m.Book.matches(&o.Book)
 	case ScreenForm:
 		a, b := &m.Form, &o.Form
 		return a.Title == b.Title && a.Note == b.Note && a.Aside == b.Aside && a.Tab == b.Tab && a.Close == b.Close && a.Chosen == b.Chosen &&
-			slices.Equal(a.Tabs, b.Tabs) && slices.Equal(a.Rows, b.Rows) && slices.Equal(a.Actions, b.Actions)
+			a.Go == b.Go && slices.Equal(a.Tabs, b.Tabs) && slices.Equal(a.Rows, b.Rows) && slices.Equal(a.Actions, b.Actions)
 	default:
 		return true
 	}

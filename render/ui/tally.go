@@ -19,6 +19,7 @@ type Figure struct {
 	Label string
 	Value int
 	Coins bool
+	Study bool // it is research
 }
 
 // MostChores is how many kinds of work a Tally shows.
@@ -41,7 +42,7 @@ func (t *Tally) matches(o *Tally) bool {
 }
 
 func (u *UI) paintTally(m Tally) {
-	const width, figureHeight, row, mostShares = 640, 76, 26, 8
+	const width, figureHeight, row, mostShares = 700, 76, 26, 8
 	t, p := u.theme, u.page
 	shares := m.Shares[:min(mostShares, len(m.Shares))]
 	const fixed = menuHead + figureHeight + buttonHeight + menuPadding + 3*buttonGap
@@ -75,9 +76,11 @@ func (p pen) figure(m Figure, b box) {
 	p.plate(b, plate{radius: controlRadius, fill: cream, line: 1, edge: paperEdge})
 	value, x := strconv.Itoa(m.Value), b.midX()
 	f := p.shrink(value, font{serif, 32}, 14, b.w-2*coin)
-	if m.Coins {
-		x += coin/2 + 2
-		p.coin(box{x - p.width(value, f)/2 - coin - 4, b.y + 29 - coin/2, coin, coin})
+	if sign := p.coin; m.Coins || m.Study {
+		if x += coin/2 + 2; m.Study {
+			sign = p.flask
+		}
+		sign(box{x - p.width(value, f)/2 - coin - 4, b.y + 29 - coin/2, coin, coin})
 	}
 	p.text(value, x, b.y+29, f, ink, centre)
 	p.squeeze(m.Label, b.midX(), b.bottom()-16, b.w-8, font{medium, 13}, brassDark, centre)

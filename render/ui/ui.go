@@ -109,7 +109,7 @@ func (u *UI) update(m *Model, k keys, now time.Time) Choice {
 		}
 	case m.Screen == ScreenBuild:
 		u.handleBuild(k, now)
-	case m.Screen == ScreenQuestion && m.Question.Unbidden, m.Screen == ScreenTally:
+	case m.Screen == ScreenQuestion && m.Question.Unbidden, m.Screen == ScreenTally, m.Screen == ScreenVote:
 		p.handle(p.beware(k, now), u.pointer, now)
 	case m.Screen == ScreenBook:
 		p.handle(k, u.pointer, now)
@@ -137,6 +137,7 @@ func (u *UI) Draw(screen *ebiten.Image, m *Model) {
 		vector.FillRect(screen, 0, 0, float32(u.size.X), float32(u.size.Y), midnight.alpha(clamp(curtain)), false)
 	}
 	if m.Screen == ScreenPlaying || m.Screen == ScreenBook || m.Screen == ScreenMenu || m.Screen == ScreenBuild || m.Screen.sheer() {
+		u.hud.pointer = u.pointer.at
 		u.hud.draw(p, &m.HUD, m.Screen, u.Covered(), dt)
 	}
 	if u.leaving != nil {
@@ -283,6 +284,8 @@ func (u *UI) paint(m *Model) {
 		u.paintBuild(m.Build)
 	case ScreenTally:
 		u.paintTally(m.Tally)
+	case ScreenVote:
+		u.paintVote(m.Vote)
 	case ScreenBook:
 		u.paintBook(m.Book)
 	case ScreenPlaying:

@@ -3,6 +3,7 @@ package window
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"nightcap/game/bar"
@@ -11,27 +12,39 @@ import (
 	"nightcap/render/ui"
 )
 
-// idTurn goes from the journal to the recipe book, and back.
-const idTurn ui.ID = "turn"
+// These go from the recipe book to the journal or the cards in force, and back.
+const (
+	idTurn  ui.ID = "turn"
+	idCards ui.ID = "cards"
+)
 
 // describeBook has what is new today first, then the rest of the menu, and then what is to come.
 func (p *play) describeBook(m *ui.Book) {
 	day := max(1, p.World.Run().Day)
 	*m = ui.Book{Title: "The Recipe Book", Recipes: m.Recipes[:0], Actions: append(m.Actions[:0], ui.Action{ID: idTurn, Label: "Journal"})}
+	if carded := p.World.Running() && p.World.Cards.Len() > 0; carded && p.carding {
+		p.describeCards(m)
+		return
+	} else if carded {
+		m.Actions = append(m.Actions, ui.Action{ID: idCards, Label: "Cards"})
+	}
 	p.duty.looked = day
 	drinks := recipe.Dish{ID: "drinks", Name: "Drinks", Day: diner.DrinksDay, Price: diner.DrinkPrice, Side: true, Parts: recipe.Parts{recipe.Mixed}}
 	rank := func(d recipe.Dish) int32 {
 		if d.Day == day {
 			return 0
 		}
-		return d.Day
+		return cmp.Or(d.Day, math.MaxInt32)
 	}
 	dishes := append(slices.Clone(recipe.Dishes()), drinks)
+	for i, d := range dishes {
+		dishes[i].Day = diner.Joined(p.World, d)
+	}
 	slices.SortStableFunc(dishes, func(a, b recipe.Dish) int { return cmp.Compare(rank(a), rank(b)) })
 	for _, d := range dishes {
 		m.Recipes = append(m.Recipes, ui.Recipe{
 			ID: ui.ID("dish/" + d.ID), Dish: ui.Dish{Name: d.Name, Picture: p.pictures.parts(plated(d)), New: d.Day == day && p.World.Running()},
-			Price: int(d.Price), When: fmt.Sprint("Day ", d.Day), Later: d.Day > day, Steps: p.method(d),
+			Price: int(d.Price), When: either(d.Day == 0, "By a card", fmt.Sprint("Day ", d.Day)), Later: d.Day > day || d.Day == 0, Steps: p.method(d),
 		})
 	}
 }

@@ -131,6 +131,7 @@ func (b *buttons) buildKeys() workbench.Keys {
 		k.Discard, k.Undo, k.Panel, k.Back = b.label(keys.Put), b.label(keys.Eat), "Pad", b.label(keys.Jump)
 		return k
 	}
+	k.Drag = "Drag"
 	k.Click, k.Turn, k.Twin, k.Discard, k.Undo, k.Back = "Click", b.label(keys.Door), b.label(keys.Toast), "Delete", "Ctrl+Z", "Esc"
 	return k
 }

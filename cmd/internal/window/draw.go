@@ -48,7 +48,7 @@ func (g *game) stage() (*light.Room, *view.List) {
 		g.rooms.Follow(p.World, p.visit.Models())
 		around := p.World.Around(p.Me)
 		room := g.rooms.Latest(around)
-		if p.Camera.Overhead() {
+		if p.duty.rebuilding = p.duty.rebuilding && room.Interim; p.Camera.Overhead() {
 			p.cutaway.Clear(room, around, list, p.Where().Pos, g.ticks.Seconds())
 		}
 		return room, list
@@ -99,7 +99,7 @@ func (g *game) Window() *console.Window {
 	screens := map[ui.Screen]string{
 		ui.ScreenPlaying: "playing", ui.ScreenMenu: "menu", ui.ScreenPause: "pause", ui.ScreenQuestion: "question",
 		ui.ScreenChat: "chat", ui.ScreenWheel: "wheel", ui.ScreenForm: "form", ui.ScreenBuild: "build",
-		ui.ScreenTally: "tally", ui.ScreenBook: "book",
+		ui.ScreenTally: "tally", ui.ScreenBook: "book", ui.ScreenVote: "vote",
 	}
 	w := &console.Window{
 		Screen: screens[g.model.Screen], Hints: []string{}, Width: g.size.X, Height: g.size.Y,
@@ -107,6 +107,8 @@ func (g *game) Window() *console.Window {
 	}
 	if g.lobby != nil && g.model.Screen == ui.ScreenForm {
 		w.Screen = "friends"
+	} else if g.scout != nil && g.model.Screen == ui.ScreenForm {
+		w.Screen = "floor"
 	}
 	for _, hint := range g.model.HUD.Hints {
 		w.Hints = append(w.Hints, hint.Key+": "+hint.Label)

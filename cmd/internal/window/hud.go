@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"image/color"
 	"slices"
+	"strings"
 
 	"nightcap/cmd/internal/keys"
+	"nightcap/cmd/internal/window/workbench"
 	"nightcap/game/area"
 	"nightcap/game/bar"
 	"nightcap/game/drink"
@@ -49,6 +51,8 @@ func (p *play) describe(m *ui.Model) {
 	switch m.Screen {
 	case ui.ScreenTally:
 		p.describeTally(&m.Tally)
+	case ui.ScreenVote:
+		p.describeVote(&m.Vote)
 	case ui.ScreenBook:
 		p.describeBook(&m.Book)
 	case ui.ScreenMenu:
@@ -100,6 +104,9 @@ func (p *play) news(e state.Event) string {
 		return name + " has taken an apron."
 	case e.Kind == state.Quit:
 		return either(mine, "You are a guest again.", name+" has hung up their apron.")
+	case e.Kind == state.Researched:
+		f, _ := w.Kind(bar.Kind(e.Text))
+		return either(mine, "Researched: ", name+" has researched: ") + strings.ToLower(workbench.Name(bar.Kind(e.Text), f)) + "."
 	case e.Kind == state.Toppled && mine:
 		return "A stack of plates doesn't survive a sprint or a jump."
 	case e.Kind == state.Noted && mine && !p.working():

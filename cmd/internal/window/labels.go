@@ -9,6 +9,7 @@ import (
 
 	"nightcap/cmd/internal/control"
 	"nightcap/cmd/internal/keys"
+	"nightcap/game/bar"
 	"nightcap/game/darts"
 	"nightcap/game/seat"
 	"nightcap/game/space"
@@ -27,7 +28,10 @@ type focus struct {
 }
 
 func (p *play) findFocus(free bool) focus {
-	shown := func(t control.Target) bool { return !t.NoFeedback && (p.Usable(t) || t.Work != "") }
+	busy := p.working() && p.World.Run().Phase == state.Serving
+	shown := func(t control.Target) bool {
+		return !t.NoFeedback && (p.Usable(t) || t.Work != "") && (!busy || t.Button != use.SitButton)
+	}
 	sit, other := p.Target(use.SitButton), p.Target(use.UseButton)
 	switch w := p.World; {
 	case !free || darts.Up(w, p.Me) != "":
@@ -55,6 +59,10 @@ func (p *play) focusOn(key string, t control.Target) focus {
 	if t.Kind == seat.FurnitureThing {
 		f.outlined = seat.Meant(p.World, p.Me, t.Press)
 		f.at = new(seat.Orb(p.World.Seat(f.outlined)))
+	}
+	// Along a row of belts, a prompt would jump to each in turn.
+	if at := p.World.Around(p.Me).Station(t.ID); p.Stride() != 0 && (at == bar.Belt || at == bar.Splitter || at == bar.Inserter) {
+		f.text, f.hold = "", ""
 	}
 	if t.NoOutline {
 		f.outlined = ""

@@ -38,12 +38,15 @@ func (p *play) describePause(pause *ui.Pause) {
 	if inv, open := v.Invitation(); open {
 		pause.Invitation, pause.Note = inv.Code.Dashed(), either(p.World.Door().Locked, "The door is locked.", "Anyone who has the code can come.")
 	}
+	if site := p.World.Run().Site; site.Size != 0 && p.World.Running() {
+		pause.Floor, pause.Seed = "A "+site.Size.String()+" floor, from the seed", site.Seed
+	}
 	if q := v.Question(); q.Topic != "" {
 		pause.Actions = append(pause.Actions, ui.Action{ID: idQuestion, Label: either(q.Topic == visit.TakeProgress, "Carry on from theirs?", q.Title)})
 	}
 	running := p.World.Running()
 	if pause.Actions = p.shiftActions(pause.Actions); !running || build.Permission(p.World, p.Me) == nil {
-		pause.Actions = append(pause.Actions, ui.Action{ID: idBuild, Label: "Build"})
+		pause.Actions = append(pause.Actions, ui.Action{ID: idBuild, Label: either(running, "Shop", "Build")})
 	}
 	if v.Own() {
 		gate := ui.Action{ID: idShut, Label: "Close to friends"}

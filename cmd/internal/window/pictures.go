@@ -50,6 +50,7 @@ type pictures struct {
 	// These belong to the game's goroutine.
 	begun map[bar.ItemID]bar.Item
 	day   int32
+	cards uint64 // their revision
 }
 
 const portraitSize, cutOutSize = 160, 128
@@ -76,8 +77,8 @@ func (p *pictures) draw(w *state.World) {
 
 // drawKitchen begins those of the day's dishes, before anyone orders one.
 func (p *pictures) drawKitchen(w *state.World) {
-	if day := w.Run().Day; day != p.day {
-		p.day = day
+	if day := w.Run().Day; day != p.day || w.Cards.Revision() != p.cards {
+		p.day, p.cards = day, w.Cards.Revision()
 		for _, d := range diner.Menu(w) {
 			p.dish(d.ID)
 		}

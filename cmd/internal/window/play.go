@@ -47,7 +47,8 @@ type play struct {
 	ousted    state.ID    // whose leaving has been told already
 	reading   bool        // the journal or the recipe book
 	cooking   bool        // it is the recipe book
-	readying  bool        // the yes key is down for that
+	carding   bool        // and it is open at the cards
+	readying  keys.Set    // yes or no is down for the day's preparation
 	scripted  bool        // there is a console
 	came      state.Tick  // on the window's clock
 	trying    *look.Look  // at a mirror
@@ -73,8 +74,9 @@ func (g *game) newPlay(v *visit.Visit) *play {
 	p := &play{
 		Player: control.New(v.Guest), visit: v, prefs: &g.Settings.Value, character: &g.Config.Character.Value, buttons: &g.buttons,
 		bench: g.newBench(v), scene: scene.New(), pictures: newPictures(), seconds: v.World.Now.Seconds(), ticked: now, drawn: now,
-		scripted: g.console != nil, came: g.ticks, duty: duty{running: v.World.Running()},
+		scripted: g.console != nil, came: g.ticks, duty: duty{running: v.World.Running(), dropped: map[state.ID]string{}},
 	}
+	p.bench.Picture = p.pictures.parts
 	p.scene.Stock(v.Models())
 	p.follow()
 	return p
@@ -180,7 +182,7 @@ func (g *game) summon(struck keys.Set) {
 		}
 		p.typed = g.ui.Typing()
 	case struck.Has(keys.Book):
-		p.reading, p.cooking = !p.reading, p.World.Running()
+		p.reading, p.cooking, p.carding = !p.reading, p.World.Running(), false
 	case m.Screen != ui.ScreenPlaying:
 	case struck.Has(keys.Wheel):
 		m.Screen, p.wheeled = ui.ScreenWheel, g.ticks
@@ -209,8 +211,10 @@ func (g *game) followTalk() {
 		wanted = ui.ScreenBuild
 	case p.duty.tallying:
 		wanted = ui.ScreenTally
+	case p.duty.voting:
+		wanted = ui.ScreenVote
 	}
-	if !slices.Contains([]ui.Screen{ui.ScreenPlaying, ui.ScreenBuild, ui.ScreenMenu, ui.ScreenBook, ui.ScreenTally}, m.Screen) && g.dresser == nil {
+	if !slices.Contains([]ui.Screen{ui.ScreenPlaying, ui.ScreenBuild, ui.ScreenMenu, ui.ScreenBook, ui.ScreenTally, ui.ScreenVote}, m.Screen) && g.dresser == nil {
 		return
 	}
 	if m.Screen, p.trying = wanted, nil; wanted != ui.ScreenForm {

@@ -71,7 +71,11 @@ func (g *game) act(id ui.ID) {
 			p.Ask(world.Intent{Verb: world.Order, Item: bar.ItemID(id)})
 		} else if id == idTurn {
 			p.cooking = !p.cooking
+		} else if id == idCards {
+			p.carding = !p.carding
 		}
+	case ui.ScreenVote:
+		g.play.vote(id)
 	case ui.ScreenTally:
 		g.actShift(id)
 	case ui.ScreenQuestion:
@@ -89,6 +93,8 @@ func (g *game) fill(c ui.Choice) {
 		g.model.Screen, g.tuner = g.tuner.back, nil
 	case g.tuner != nil:
 		g.tune(c)
+	case g.scout != nil:
+		g.survey(c)
 	case g.lobby != nil:
 		g.keepOrder(c)
 	case c.Kind == ui.ChoseClose && g.play != nil && g.play.visit.Adrift():
@@ -115,6 +121,8 @@ func (g *game) close() {
 		g.play.reading = false
 	case ui.ScreenTally:
 		g.play.duty.tallying = false
+	case ui.ScreenVote:
+		g.play.duty.voting = false
 	case ui.ScreenQuestion:
 		g.dismiss()
 	case ui.ScreenChat, ui.ScreenWheel:

@@ -1,6 +1,7 @@
 package window
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"nightcap/cmd/internal/visit"
 	"nightcap/cmd/internal/window/coach"
 	"nightcap/game/bar"
+	"nightcap/game/card"
 	"nightcap/game/diner"
 	"nightcap/game/kitchen"
 	"nightcap/game/layout"
@@ -18,7 +20,9 @@ import (
 	"nightcap/game/shift"
 	"nightcap/game/space"
 	"nightcap/game/state"
+	"nightcap/game/table"
 	"nightcap/game/world"
+	"nightcap/render/camera"
 	"nightcap/render/ui"
 )
 
@@ -30,6 +34,7 @@ type duty struct {
 	swapped  state.Tick // when the floor last was
 	banner   ui.Banner
 	flown    state.Tick // when the banner went up
+	queued   ui.Banner  // to follow it
 	takings  []taking
 	hint     coach.Hint
 	surveyed *layout.Layout
@@ -38,6 +43,19 @@ type duty struct {
 	tallying bool
 	looked   int32 // the day on which the recipe book was last open
 	telling  bool  // the host has yet to rule on a change of build mode
+
+	voting, offered bool                // the ballot is on the screen; it has been
+	building        *layout.Layout      // as it was last seen
+	moved           state.Tick          // to this one
+	rebuilding      bool                // the picture still has the walls of another
+	dropped         map[state.ID]string // the names of workers whose lines have
+}
+
+func (d *duty) flying() bool { return d.banner.Title != "" && d.now < d.flown+bannerLasts }
+
+// nameOf is a worker's, even while their line is down.
+func (p *play) nameOf(who state.ID) string {
+	return cmp.Or(p.World.People.At(who).Name, p.duty.dropped[who], p.World.Shares.At(who).Name, "A worker")
 }
 
 func (p *play) working() bool { return p.World.Workers.Has(p.Me) }
@@ -60,19 +78,28 @@ func (g *game) learn(lesson string) {
 	}
 }
 
-// answerReady lets the yes key say that a worker is ready, while nobody is asking them anything. It returns the keys left.
+// answerReady lets the yes key say that a worker is ready, and the no key bring up the day's choice, while nobody is asking
+// them anything. It returns the keys left.
 func (g *game) answerReady(held, struck keys.Set) keys.Set {
 	p := g.play
-	if !p.working() || p.World.Run().Phase != state.Preparing || g.model.HUD.Ask.Text != "" {
-		p.readying = p.readying && held.Has(keys.Yes)
-	} else if struck.Has(keys.Yes) && g.model.Screen == ui.ScreenPlaying {
-		p.toggleReady()
-		p.readying = true
+	if p.readying &= held; p.working() && p.World.Run().Phase == state.Preparing && g.model.HUD.Ask.Text == "" && g.model.Screen == ui.ScreenPlaying {
+		if p.readying |= struck & yesAndNo(); struck.Has(keys.Yes) {
+			p.toggleReady()
+		} else if choice := p.choice(); struck.Has(keys.No) && choice.ID != "" {
+			g.actShift(choice.ID)
+		}
 	}
-	if p.readying {
-		return held &^ set(keys.Yes)
+	return held &^ p.readying
+}
+
+// choice is what there is to choose in today's preparation, if anything.
+func (p *play) choice() ui.Action {
+	if p.mayVote() {
+		return ui.Action{ID: idVote, Label: either(p.World.Votes.Has(p.Me), "See the votes", "Choose a card")}
+	} else if p.mayShift(shift.Relocate) {
+		return ui.Action{ID: idFloor, Label: "Choose the floor"}
 	}
-	return held
+	return ui.Action{}
 }
 
 func (p *play) toggleReady() {
@@ -92,7 +119,7 @@ func (p *play) followShift(now state.Tick) {
 		d.running, d.swapped, d.takings, d.hint = w.Running(), now, nil, coach.Hint{}
 		p.bench.Close()
 	}
-	if d.running {
+	if p.followBuilding(); d.running {
 		p.pictures.drawKitchen(w)
 	}
 	if around := w.Around(p.Me); d.running && around != d.surveyed {
@@ -113,9 +140,30 @@ func (p *play) followShift(now state.Tick) {
 		d.telling = true
 		p.Do(shiftIntent(c), func(error) { d.telling = false }) // whatever still differs is told again
 	}
+	if !d.flying() && d.queued.Title != "" {
+		d.banner, d.flown, d.queued = d.queued, now, ui.Banner{}
+	}
 	p.followTally()
+	p.followVote()
 	if now%thinkEvery == 0 {
 		d.hint = coach.Next(w, p.Me, func(t coach.Topic) bool { return p.knows(t) || t == coach.Sign && !p.settledIn() })
+	}
+}
+
+// followBuilding keeps the curtain down from when the whole building changes until the new one can be drawn.
+func (p *play) followBuilding() {
+	const longest = 10 * state.Second
+	d := &p.duty
+	if around := p.World.Around(p.Me); around != d.building {
+		if d.building != nil && !table.Same(around.Shell, d.building.Shell) {
+			d.rebuilding, d.moved, d.working, d.takings = true, d.now, false, nil
+			p.Camera, d.surveyed = camera.New(p.Where().Heading), nil
+			p.bench.Close()
+		}
+		d.building = around
+	}
+	if d.rebuilding = d.rebuilding && d.now < d.moved+longest; d.rebuilding {
+		d.swapped = d.now
 	}
 }
 
@@ -148,18 +196,34 @@ func (p *play) hearShift(e state.Event) {
 		d.swapped = d.now // a second try has a fresh floor too
 		banner = ui.Banner{Title: fmt.Sprint("Day ", run.Day), Text: either(p.working(), "The place is yours. Open when you are ready.", w.People.At(e.Who).Name+" is running the place.")}
 	case state.Began:
-		banner = ui.Banner{Title: "We're open!", Text: counted(shift.Customers(run.Day, w.Workers.Len()), "customer") + " on the way."}
+		banner = ui.Banner{Title: "We're open!", Text: counted(shift.Expected(w), "customer") + " on the way."}
 	case state.DayWon, state.RunWon, state.RunLost:
 		banner.Title, banner.Text = verdict(tally)
-		banner.Bad = e.Kind == state.RunLost
+		if banner.Bad = e.Kind == state.RunLost; !banner.Bad && tally.Day%shift.StarEvery == 0 {
+			banner.Stars = int(shift.Stars(w))
+			if e.Kind == state.DayWon {
+				banner.Title, banner.Text = "A star!", banner.Title+" "+banner.Text
+			}
+		}
+	case state.Carded:
+		c, _ := card.Find(card.ID(e.Text))
+		banner = ui.Banner{Title: c.Name, Text: c.Text, Stars: 1}
+	case state.Left:
+		if w.Workers.Has(e.Who) {
+			d.dropped[e.Who] = e.Text
+		}
 	case state.Paid:
 		if head, posed := p.scene.Top(e.Who); posed && e.Coins > 0 {
 			d.takings = append(d.takings, taking{head, int(e.Coins), p.seconds})
 		}
 	default:
 	}
-	if banner.Title != "" {
-		d.banner, d.flown = banner, d.now
+	switch {
+	case banner.Title == "":
+	case e.Kind == state.Began && d.flown == d.now: // opening the doors has settled the vote
+		d.queued = banner
+	default:
+		d.banner, d.flown, d.queued = banner, d.now, ui.Banner{}
 	}
 }
 
@@ -173,7 +237,7 @@ const bannerLasts = state.Tick(ui.BannerTime / visit.Period)
 func (p *play) describeShift(m *ui.Shift, screen ui.Screen) {
 	const dark, clears = 200 * time.Millisecond, 600 * time.Millisecond
 	w, d := p.World, &p.duty
-	*m = ui.Shift{Signs: m.Signs, Plan: ui.Plan{Dishes: m.Plan.Dishes[:0], Crew: m.Plan.Crew[:0]}, Working: d.working, Clock: -1}
+	*m = ui.Shift{Signs: m.Signs, Rules: m.Rules[:0], Plan: ui.Plan{Dishes: m.Plan.Dishes[:0], Crew: m.Plan.Crew[:0]}, Working: d.working, Clock: -1}
 	if m.Coach.Label = d.hint.Text; d.hint.At != "" && !d.hint.Wait {
 		m.Coach.Key = p.buttons.label(keys.Use)
 	}
@@ -183,12 +247,15 @@ func (p *play) describeShift(m *ui.Shift, screen ui.Screen) {
 	if !d.running {
 		return
 	}
-	if d.now < d.flown+bannerLasts {
+	if d.flying() {
 		m.Banner = d.banner
 	}
+	for _, id := range inForce(w) {
+		m.Rules = append(m.Rules, p.rule(id))
+	}
 	run := w.Run()
-	expected := shift.Customers(run.Day, w.Workers.Len())
-	m.Day, m.Notice = ui.Day{Title: fmt.Sprint("Day ", run.Day), Till: int(run.Till)}, p.stall()
+	expected := shift.Expected(w)
+	m.Day, m.Notice = ui.Day{Title: fmt.Sprint("Day ", run.Day), Purse: ui.Purse{Till: int(run.Till), Research: int(run.Research)}}, p.stall()
 	switch run.Phase {
 	case state.Preparing:
 		m.Day.Phase, m.Day.Detail = "Preparation", counted(expected, "customer")+" expected"
@@ -199,7 +266,7 @@ func (p *play) describeShift(m *ui.Shift, screen ui.Screen) {
 		m.Day.Phase, m.Day.Detail, m.Clock = "Open", "Last orders", 1
 		if run.Next != 0 {
 			m.Day.Detail = counted(max(1, expected-run.Come), "customer") + " to come"
-			m.Clock = float64(w.ShiftNow()-run.Opened) / float64(shift.Window(run.Day))
+			m.Clock = float64(w.ShiftNow()-run.Opened+run.Early) / float64(shift.Opening(w))
 		}
 	default:
 		m.Day.Phase, m.Day.Detail = "Closed", "Turn the sign to try again"
@@ -209,6 +276,9 @@ func (p *play) describeShift(m *ui.Shift, screen ui.Screen) {
 		m.Held = ui.Held{Dish: p.dish(top.Parts), Count: len(w.GoodsIn(p.Me)), Keys: [2]ui.Binding{{Key: put, Label: "Put down"}, {Key: "Hold " + put, Label: "Throw"}}}
 		if item, ok := w.Item(top.Drink); ok && top.Parts.Is(recipe.Mixed) {
 			m.Held.Name, m.Held.Picture = item.Name, p.pictures.drink(item)
+		}
+		if slices.ContainsFunc(w.GoodsIn(p.Me), func(id state.ID) bool { return !slices.Equal(w.Goods.At(id).Parts, top.Parts) }) {
+			m.Held.Name, m.Held.Count = fmt.Sprintf("%s, on %d more", m.Held.Name, m.Held.Count-1), 1
 		}
 	}
 }
@@ -233,8 +303,9 @@ func (p *play) describePlan(m *ui.Shift) {
 	w, b, day, plan := p.World, p.buttons, p.World.Run().Day, &m.Plan
 	plan.Title = "Today's menu"
 	for _, d := range diner.Menu(w) {
-		plan.Dishes = append(plan.Dishes, ui.Dish{Name: d.Name, Picture: p.pictures.dish(d.ID), New: d.Day == day})
-		if d.Day == day && day > 1 && p.duty.looked != day && m.Coach.Label == "" {
+		fresh := diner.Joined(w, d) == day
+		plan.Dishes = append(plan.Dishes, ui.Dish{Name: d.Name, Picture: p.pictures.dish(d.ID), New: fresh})
+		if fresh && day > 1 && p.duty.looked != day && m.Coach.Label == "" {
 			m.Coach = ui.Binding{Key: b.label(keys.Book), Label: "New today: " + strings.ToLower(d.Name) + ". Look it up in the book"}
 		}
 	}
@@ -254,7 +325,10 @@ func (p *play) describePlan(m *ui.Shift) {
 	if w.Workers.At(p.Me).Ready {
 		act, m.Day.Detail = "Not ready after all", fmt.Sprintf("Waiting for %d more", needed-ready)
 	}
-	plan.Keys = [3]ui.Binding{{Key: b.label(keys.Yes), Label: act}, {Key: b.label(keys.Book), Label: "Recipes"}, {Key: b.label(keys.Build), Label: "Move furniture"}}
+	plan.Keys = [4]ui.Binding{{Key: b.label(keys.Yes), Label: act}, {Key: b.label(keys.Book), Label: "Recipes"}, {Key: b.label(keys.Build), Label: "Shop and build"}}
+	if choice := p.choice(); choice.ID != "" {
+		plan.Keys[3] = ui.Binding{Key: b.label(keys.No), Label: choice.Label}
+	}
 }
 
 // stall says why the clock has stopped, if it has.
@@ -265,10 +339,13 @@ func (p *play) stall() string {
 		return "Nobody is working, so the clock has stopped. Take an apron to go on"
 	case shift.Awaiting:
 		var until state.Tick
-		for _, worker := range w.Workers.All() {
-			until = max(until, worker.Awaited)
+		var names []string
+		for who, worker := range w.Workers.All() {
+			if until = max(until, worker.Awaited); worker.Awaited != 0 {
+				names = append(names, p.nameOf(who))
+			}
 		}
-		return fmt.Sprintf("A worker's line has dropped. The clock waits %d s for them", max(0, until-w.Now+state.Second-1)/state.Second)
+		return fmt.Sprintf("%s lost the connection. The clock waits %d s for them", strings.Join(names, " and "), max(0, until-w.Now+state.Second-1)/state.Second)
 	case shift.Building:
 		return "The kitchen rests while " + either(p.bench.IsOpen(), "you build", "someone builds")
 	default:

@@ -65,11 +65,18 @@ func (p *play) labelShift(m *ui.Signs, screen ui.Screen) {
 func (p *play) labelWishes(m *ui.Signs) {
 	const overTable, overName, noPatience = 1.15, 0.4, -1
 	w := p.World
-	add := func(at space.Vec, above, patience float32, wish ui.Wish) {
+	add := func(at space.Vec, above, patience float32, wish ui.Wish, clear ...state.ID) {
 		// Only a worker is told of what they cannot see.
-		if p.duty.working || p.inSight(at.Add(space.Vec{0, above, 0})) {
-			m.Bubbles = append(m.Bubbles, ui.Bubble{At: p.toward(at, above), Patience: float64(patience), Wish: wish})
+		if !p.duty.working && !p.inSight(at.Add(space.Vec{0, above, 0})) {
+			return
 		}
+		tip := p.toward(at, above)
+		for _, who := range clear {
+			if head, posed := p.scene.Top(who); posed && p.Camera.Overhead() {
+				tip.Y = min(tip.Y, p.toward(head, 0).Y)
+			}
+		}
+		m.Bubbles = append(m.Bubbles, ui.Bubble{At: tip, Patience: float64(patience), Wish: wish})
 	}
 	var queueing int32
 	for _, party := range w.Parties.All() {
@@ -89,11 +96,20 @@ func (p *play) labelWishes(m *ui.Signs) {
 			continue
 		}
 		if w.Pieces.Has(party.Table) {
-			add(kitchen.Middle(w, party.Table), overTable, patience, wish)
+			add(kitchen.Middle(w, party.Table), overTable, patience, wish, party.Members...)
 		}
 	}
 	if patience, queue := diner.Least(w); queue {
-		add(p.duty.front.Door.Sub(space.Lift(p.duty.front.Out.Mul(bar.WallThickness), 0)), 0, patience, ui.Wish{Text: counted(queueing, "customer") + " at the door"})
+		front, wish := p.duty.front, ui.Wish{Text: counted(queueing, "customer") + " at the door"}
+		if p.Camera.Overhead() {
+			// From above, the lintel is drawn far into the room. The doorstep is where the door is, and no worker needs it.
+			const doorstep = 0.6
+			sill := space.Lift(space.Floor(front.Door), 0)
+			tip := p.toward(sill.Add(space.Lift(front.Out.Mul(doorstep), 0)), 0)
+			m.Bubbles = append(m.Bubbles, ui.Bubble{At: tip, Patience: float64(patience), Wish: wish, Hangs: tip.Y >= p.toward(sill, 0).Y})
+		} else {
+			add(front.Door.Sub(space.Lift(front.Out.Mul(bar.WallThickness), 0)), 0, patience, wish)
+		}
 	}
 	for who := range w.Tickets.All() {
 		if head, posed := p.scene.Top(who); posed && !w.Diners.Has(who) {

@@ -16,6 +16,9 @@ const (
 	idGiveUp  ui.ID = "give-up"
 	idApron   ui.ID = "apron"
 	idTally   ui.ID = "tally"
+	idShop    ui.ID = "shop"
+	idVote    ui.ID = "vote"
+	idFloor   ui.ID = "floor"
 )
 
 // verdict is how a day ended, and why.
@@ -40,16 +43,18 @@ func (p *play) followTally() {
 	if since := p.World.Now - over; over != 0 && over != d.tallied && since >= bannerLasts {
 		d.tallied, d.tallying = over, d.working && since < 2*bannerLasts && !p.bench.IsOpen()
 	}
-	// Only the console walks while it is open.
-	d.tallying = d.tallying && over != 0 && d.running && (!p.scripted || p.Stride() == 0 && !p.World.Walks.Has(p.Me))
+	d.tallying = d.tallying && over != 0 && d.running && !p.walkedOff()
 }
+
+// walkedOff closes a screen that came up by itself. Only the console walks while one is open.
+func (p *play) walkedOff() bool { return p.scripted && (p.Stride() != 0 || p.World.Walks.Has(p.Me)) }
 
 func (p *play) describeTally(m *ui.Tally) {
 	w, t := p.World, p.World.Tallies.At(state.Lounge)
 	*m = ui.Tally{Chores: m.Chores[:0], Shares: m.Shares[:0], Actions: m.Actions[:0], Figures: append(m.Figures[:0],
 		ui.Figure{Label: "Customers", Value: int(t.Served)}, ui.Figure{Label: "Takings", Value: int(t.Takings), Coins: true},
 		ui.Figure{Label: "Tips", Value: int(t.Tips), Coins: true}, ui.Figure{Label: "In the till", Value: int(w.Run().Till), Coins: true},
-		ui.Figure{Label: "Wage, each", Value: int(t.Wage), Coins: true})}
+		ui.Figure{Label: "Research", Value: int(t.Research), Study: true}, ui.Figure{Label: "Wage, each", Value: int(t.Wage), Coins: true})}
 	m.Title, m.Text = verdict(t)
 	for chore := range state.Chores {
 		m.Chores = append(m.Chores, capital(chore.String()))
@@ -61,10 +66,17 @@ func (p *play) describeTally(m *ui.Tally) {
 		}
 		m.Shares = append(m.Shares, share)
 	}
-	if p.mayShift(shift.Retry) {
-		m.Actions = append(m.Actions, ui.Action{ID: idRetry, Label: "Try again"})
-	} else {
-		m.Actions = append(m.Actions, ui.Action{ID: idGoOn, Label: either(p.working(), fmt.Sprint("On to day ", w.Run().Day), "Close")})
+	switch {
+	case p.mayShift(shift.Retry):
+		m.Actions = append(m.Actions, ui.Action{ID: idRetry, Label: "Try again from day 1"}, ui.Action{ID: idFloor, Label: "Try another floor…"})
+	case p.working():
+		onward := ui.Action{ID: idGoOn, Label: fmt.Sprint("On to day ", w.Run().Day)}
+		if p.mayVote() {
+			onward = ui.Action{ID: idVote, Label: "Choose a card"}
+		}
+		m.Actions = append(m.Actions, onward, ui.Action{ID: idShop, Label: "Go to the shop"})
+	default:
+		m.Actions = append(m.Actions, ui.Action{ID: idGoOn, Label: "Close"})
 	}
 	if p.mayShift(shift.Adjourn) {
 		m.Actions = append(m.Actions, ui.Action{ID: idAdjourn, Label: "Back to the lounge"})
@@ -80,6 +92,8 @@ func (p *play) shiftActions(actions []ui.Action) []ui.Action {
 	}
 	w := p.World
 	offer(idApron, either(p.working(), "Hang up the apron", "Take an apron"), w.Running())
+	offer(idVote, "Choose a card", p.mayVote())
+	offer(idFloor, either(w.Running(), "Another floor…", "Start a run…"), p.mayShift(shift.Relocate))
 	offer(idTally, "The day's tally", w.Running() && w.Tallies.At(state.Lounge).Over != 0)
 	offer(idAdjourn, "Back to the lounge", p.mayShift(shift.Adjourn))
 	offer(idGiveUp, "Give up the run", p.mayShift(shift.GiveUp) && w.Run().Phase != state.Lost)
@@ -99,6 +113,14 @@ func (g *game) actShift(id ui.ID) {
 	case idTally:
 		g.close()
 		p.duty.tallying = true
+	case idVote:
+		g.close()
+		p.duty.voting, p.duty.offered = true, true
+	case idShop:
+		g.close()
+		g.refuse(p.bench.Open())
+	case idFloor:
+		g.chooseFloor()
 	case idRetry:
 		do(shift.Retry)
 	case idAdjourn:

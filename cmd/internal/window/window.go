@@ -85,6 +85,7 @@ type overlays struct {
 	dresser *dresser
 	lobby   *lobby
 	asking  *asking
+	scout   *scout
 }
 
 // Run opens the window and returns when it closes.
@@ -205,6 +206,8 @@ func (g *game) describe() {
 		g.describeSettings(&g.model.Form)
 	} else if g.dresser != nil {
 		g.dresser.describe(&g.model.Form)
+	} else if g.scout != nil {
+		g.scout.describe(&g.model.Form, g.play.World)
 	} else if g.lobby != nil {
 		g.describeLobby(&g.model.Form)
 	}

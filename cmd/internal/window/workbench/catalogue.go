@@ -23,24 +23,28 @@ type ware struct {
 	model bar.Model
 }
 
-// shelf is the kinds on offer.
-type shelf struct {
-	revision uint64
-	running  bool
-	groups   []bar.Group
-	wares    map[bar.Group][]ware
+// shelfSource is what a shelf is made from.
+type shelfSource struct {
+	kinds, stocks uint64 // revisions
+	running       bool
 }
 
-func label(kind bar.Kind, f bar.Furniture) string { return cmp.Or(f.Label, spoken(kind)) }
+// shelf is the kinds on offer.
+type shelf struct {
+	from   shelfSource
+	groups []bar.Group
+	wares  map[bar.Group][]ware
+}
+
+// Name is what a kind is called.
+func Name(kind bar.Kind, f bar.Furniture) string { return cmp.Or(f.Label, spoken(kind)) }
 
 func shelve(w *state.World) shelf {
-	s := shelf{revision: w.Kinds.Revision(), running: w.Running(), wares: map[bar.Group][]ware{}}
-	s.groups = []bar.Group{"Seats", "Tables", "Bar", "Lights", "Decor", "Plants", "Walls", "Devices", yours}
-	if s.running {
-		s.groups = slices.Insert(s.groups, 0, kitchen)
-	} else {
-		s.groups = slices.Insert(s.groups, slices.Index(s.groups, "Lights"), kitchen)
+	if w.Running() {
+		return shopShelf(w)
 	}
+	s := shelf{wares: map[bar.Group][]ware{}}
+	s.groups = []bar.Group{"Seats", "Tables", "Bar", kitchen, machines, "Lights", decor, "Plants", "Walls", "Devices", "Rewards", yours}
 	catalogue, err := assets.Catalogue()
 	if err != nil {
 		panic(err) // every bar has been read with it
@@ -51,12 +55,12 @@ func shelve(w *state.World) shelf {
 			continue
 		}
 		group := cmp.Or(f.Group, yours)
-		if s.wares[group] = append(s.wares[group], ware{kind, label(kind, f), f.Model}); !slices.Contains(s.groups, group) {
+		if s.wares[group] = append(s.wares[group], ware{kind, Name(kind, f), f.Model}); !slices.Contains(s.groups, group) {
 			s.groups = append(s.groups, group)
 		}
 	}
 	// A bar that makes up many groups would push the pieces off the panel.
-	const mostGroups = 12
+	const mostGroups = 15
 	for _, group := range s.groups[min(mostGroups, len(s.groups)):] {
 		s.wares[yours] = append(s.wares[yours], s.wares[group]...)
 	}
@@ -69,9 +73,11 @@ func shelve(w *state.World) shelf {
 
 func (b *Bench) restock() {
 	b.stock.follow(b.visit.Models())
-	if w := b.visit.World; b.shelf.wares == nil || w.Kinds.Revision() != b.shelf.revision || w.Running() != b.shelf.running {
-		swapped := w.Running() != b.shelf.running
-		if b.shelf = shelve(w); swapped || !slices.Contains(b.shelf.groups, b.group) {
+	w := b.visit.World
+	if from := (shelfSource{w.Kinds.Revision(), w.Stocks.Revision(), w.Running()}); b.shelf.wares == nil || from != b.shelf.from {
+		swapped := from.running != b.shelf.from.running
+		b.shelf = shelve(w)
+		if b.shelf.from = from; swapped || !slices.Contains(b.shelf.groups, b.group) {
 			b.group = b.shelf.groups[0]
 		}
 	}
@@ -91,14 +97,18 @@ func (b *Bench) describeCatalogue(m *ui.Build) {
 	}
 	wares := b.shelf.wares[b.group]
 	for _, w := range slices.Backward(wares) { // the last picture asked for is taken first
-		id := b.action(ui.ID("kind/"+w.kind), "", func() { b.offer(w.kind) }).ID
-		m.Wares = append(m.Wares, ui.Ware{ID: id, Name: w.label, Picture: b.stock.picture(w.model)})
+		ware := b.terms(w.kind)
+		ware.ID, ware.Name, ware.Picture = ui.ID("kind/"+w.kind), w.label, b.stock.picture(w.model)
+		b.action(ware.ID, "", func() { b.choose(w.kind, ware) })
+		m.Wares = append(m.Wares, ware)
 	}
 	slices.Reverse(m.Wares)
 	if b.hand != nil {
 		m.Ware = ui.ID("kind/" + b.hand.place.Kind)
 	}
 	switch {
+	case b.visit.World.Running():
+		b.describeShop(m)
 	case b.group != yours || !b.owner():
 	case b.hand != nil && b.imported(b.hand.place.Kind):
 		m.Tools = b.sizes(m.Tools, b.hand.place.Kind)

@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/quasilyte/gsignal"
@@ -28,6 +29,7 @@ type hand struct {
 	riders  []state.ID    // it, and what stands on it
 	offset  space.Spot    // from the floor under the pointer
 	dragged bool          // so letting go puts it down
+	from    *space.Spot   // where a row that is being dragged out begins
 	aimed   bool          // it has a spot
 
 	spot    bar.Place
@@ -54,7 +56,7 @@ func (b *Bench) lift(p *bar.Piece, dragged bool) {
 		}
 	}
 	if b.ray != nil && b.hovered == h.moving && (p.Furniture.Mount == "" || p.Furniture.Mount == bar.OnTop && p.Height == 0) && !p.Furniture.Opens() {
-		h.offset = p.At.Sub(space.Floor(b.ground(*b.ray)))
+		h.offset = p.At.Sub(b.under(*b.ray, p.Furniture))
 	}
 	b.hand = h
 	b.Taken.Emit(gsignal.Void{})
@@ -70,6 +72,14 @@ func (b *Bench) ground(ray space.Ray) space.Vec {
 	return ray.At(distance)
 }
 
+// under is the point of the floor that a kind is held over.
+func (b *Bench) under(ray space.Ray, def bar.Furniture) space.Spot {
+	if pitch(def) > 0 {
+		return onWorktop(ray, b.ground(ray))
+	}
+	return space.Floor(b.ground(ray))
+}
+
 // spot is where the piece in hand would go. The error is that it has nothing to hold on to there.
 func (b *Bench) spot(ray space.Ray, def bar.Furniture, free bool) (bar.Place, error) {
 	const hangsWithin, backsWithin, fine = 2.5, 0.9, 0.05 // metres
@@ -79,7 +89,20 @@ func (b *Bench) spot(ray space.Ray, def bar.Furniture, free bool) (bar.Place, er
 		f.step = 0
 	}
 	end := b.ground(ray)
-	floor := space.Lift(space.Floor(end).Add(h.offset), 0)
+	floor := space.Lift(b.under(ray, def).Add(h.offset), 0)
+	if h.from != nil {
+		tiles, heading := row(*h.from, space.Floor(floor))
+		if len(tiles) > 1 {
+			h.heading = heading
+		}
+		f.piece.At, f.piece.Height, f.piece.Heading = tiles[len(tiles)-1], 0, h.heading
+		return f.piece.Place, nil
+	}
+	if step := pitch(def); step > 0 && !free {
+		if tile, found := tileAt(b.layout().Pieces, space.Floor(floor), step, h.moving); found {
+			floor, f.step = space.Lift(tile, 0), 0
+		}
+	}
 	if def.Opens() && !free {
 		if p, ok := f.doorway(ray, end); ok && def.Mount == "" {
 			return p, nil
@@ -126,7 +149,10 @@ func (b *Bench) carry(in Input) {
 	if in.Free {
 		h.heading = (h.heading + space.Heading(spin*in.Spin)).Wrapped()
 	} else if in.Turn != 0 {
-		h.heading = b.turned(h.heading, in.Turn)
+		h.heading = b.turned(def, h.heading, in.Turn)
+	}
+	if in.Grab && h.aimed && b.drags() {
+		h.from = new(h.spot.At)
 	}
 	if h.aimed = in.Ray != nil; h.aimed {
 		// The rules take some milliseconds, so they are asked only about a new spot, or now and then.
@@ -134,8 +160,12 @@ func (b *Bench) carry(in Input) {
 			b.try(spot, adrift)
 		}
 	}
+	laid := h.from != nil && !in.Holding
+	if laid {
+		h.from = nil
+	}
 	switch dropped := h.dragged && !in.Holding; {
-	case !in.Click && !dropped:
+	case !in.Click && !dropped && (!laid || !h.aimed):
 	case h.aimed && h.why == nil:
 		if b.make(h.changes, nil); h.moving != "" {
 			b.hand = nil
@@ -151,30 +181,37 @@ func (b *Bench) carry(in Input) {
 
 func (b *Bench) try(spot bar.Place, adrift error) {
 	h, builder := b.hand, b.visit.Builder
-	if h.placed != nil && *h.placed != spot.At {
+	if h.placed != nil && (*h.placed != spot.At || h.spot.Heading != spot.Heading) {
 		h.placed = nil
 	}
 	h.spot, h.why, h.asked = spot, adrift, b.visit.World.Now
-	if h.moving == "" {
+	switch {
+	case b.drags():
+		tiles, _ := row(*cmp.Or(h.from, &spot.At), spot.At)
+		h.changes = b.lay(spot, tiles)
+	case h.moving == "":
 		h.changes = builder.Add(spot)
-	} else {
+	default:
 		h.changes = builder.Edit(h.moving, func(p *bar.Place) { p.At, p.Height, p.Heading = spot.At, spot.Height, spot.Heading })
 	}
 	if adrift == nil && len(h.changes) > 0 {
-		h.why = builder.Refusal(h.changes)
+		h.why = b.refusal(h.changes)
 	}
 }
 
 // turned is the next heading on the dial.
-func (b *Bench) turned(from space.Heading, by int) space.Heading {
+func (b *Bench) turned(def bar.Furniture, from space.Heading, by int) space.Heading {
 	step := turnSteps()[b.turn]
+	if pitch(def) > 0 {
+		step = 90
+	}
 	return space.Heading(snap(float32(from+step*space.Heading(by)), float32(step))).Wrapped()
 }
 
 // turnPiece turns the selected piece where it stands, or if it cannot turn there, in the hand.
 func (b *Bench) turnPiece(by int) {
 	p := b.piece()
-	heading := b.turned(p.Heading, by)
+	heading := b.turned(p.Furniture, p.Heading, by)
 	changes := b.visit.Builder.Edit(b.selected, func(p *bar.Place) { p.Heading = heading })
 	if p.Furniture.Mount != bar.OnWall && b.visit.Builder.Refusal(changes) == nil {
 		b.make(changes, nil)

@@ -61,6 +61,10 @@ func (b *Bench) Describe(m *ui.Build) {
 		b.describeBar(m)
 	case b.page == seatsPage && p != nil:
 		b.describeSeats(m, p)
+	case b.page == filterPage && p != nil:
+		b.describeFilters(m, p)
+	case b.page == targetPage && p != nil:
+		b.describeTarget(m, p)
 	case p != nil:
 		b.describePiece(m, p)
 	default:

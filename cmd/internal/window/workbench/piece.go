@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"nightcap/game/bar"
+	"nightcap/game/shop"
 	"nightcap/game/talk"
 	"nightcap/render/ui"
 )
@@ -26,15 +27,19 @@ func palette() []bar.Color {
 
 func (b *Bench) describePiece(m *ui.Build, p *bar.Piece) {
 	id, builder, f := b.selected, b.visit.Builder, &p.Furniture
-	m.Title, m.Swatch = label(p.Kind, *f), color.RGBA(p.Color)
+	m.Title, m.Swatch = Name(p.Kind, *f), color.RGBA(p.Color)
+	remove, whole := b.parting(p.Kind)
+	if ware, _ := shop.Find(p.Kind); b.visit.World.Running() {
+		m.Note = strings.TrimSpace(effect(ware) + " " + whole + ", or move it for nothing.")
+	}
 	m.Tools = append(m.Tools,
 		b.action("move", "Move", func() { b.lift(p, false) }), b.action("turn", "Turn", func() { b.turnPiece(1) }),
-		b.action("copy", "Copy", func() { b.take(p.Place) }), b.action("remove", "Remove", func() { b.make(builder.Remove(id), nil) }))
+		b.action("copy", "Copy", func() { b.take(p.Place) }), b.action("remove", remove, func() { b.make(builder.Remove(id), nil) }))
 	for i, c := range palette() {
 		m.Swatches = append(m.Swatches, color.RGBA(c))
 		b.action(ui.Swatch(i), "", func() { b.edit(func(p *bar.Place) { p.Color = c }) })
 	}
-	if f.Device == bar.Sign {
+	if b.describeMachine(m, p); f.Device == bar.Sign {
 		m.Rows = append(m.Rows, b.text(ui.Row{ID: "text", Label: "Text", Value: p.Text, Hint: "What it says", Limit: bar.MaxText}, func(text string) {
 			b.edit(func(p *bar.Place) { p.Text = talk.Clean(text) })
 		}))

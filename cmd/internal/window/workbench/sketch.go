@@ -29,7 +29,7 @@ func (b *Bench) draw() {
 	for i := range l.Pieces {
 		if p := &l.Pieces[i]; p.Furniture.Device == bar.Zone && p != selected {
 			b.drawCage(scene.Faint, *p, 0.5)
-		} else if b.wire != nil && b.takes(p) {
+		} else if b.picking() && b.takes(p) {
 			if sight, far := space.Between(b.eye, b.middle(p)); b.toWall(sight) > far-bar.WallThickness {
 				k.Ring(scene.Wiring, b.middle(p), 0.15)
 			}
@@ -39,7 +39,7 @@ func (b *Bench) draw() {
 		b.drawHand()
 		return
 	}
-	if p := l.Piece(b.hovered); p != nil && (b.wire == nil || b.takes(p)) {
+	if p := l.Piece(b.hovered); p != nil && (!b.picking() || b.takes(p)) {
 		k.Marked = append(k.Marked, b.hovered)
 	}
 	if selected != nil && b.page == seatsPage {
@@ -48,6 +48,7 @@ func (b *Bench) draw() {
 		k.Marked = append(k.Marked, b.selected)
 		b.drawCage(scene.Chosen, *selected, 0.18)
 		b.drawSeats(*selected, false)
+		b.drawHeading(scene.Chosen, *selected)
 		b.drawWire(scene.Wired, bar.Tag(selected.ID), selected.To)
 	}
 	if s := b.seat.seat; s != nil && b.seat.why == nil && selected != nil {
@@ -69,12 +70,18 @@ func (b *Bench) drawHand() {
 	}
 	add(h.spot)
 	for _, c := range h.changes {
-		if c.Before != nil && c.After != nil && state.ID(c.After.ID) != h.moving {
+		if c.After != nil && state.ID(c.After.ID) != h.moving && (h.moving != "" || c.After.At != h.spot.At) {
 			add(*c.After)
+		}
+		if c.Before != nil && h.moving == "" {
+			k.Lifted = append(k.Lifted, state.ID(c.Before.ID))
 		}
 	}
 	if k.Lifted, k.Refused = append(k.Lifted, h.riders...), h.why != nil; k.Refused {
 		ink = scene.Refused
+	}
+	for _, ghost := range k.Ghosts {
+		b.drawHeading(ink, ghost)
 	}
 	p := k.Ghosts[0]
 	box, at := b.bounds(p.Furniture), p.Placement()
@@ -88,8 +95,9 @@ func (b *Bench) drawHand() {
 			ground += min(0, box.low[1]) * at.Scale
 		}
 		if p.Furniture.Mount != bar.OnTop || ground < skim {
-			ground = 0
-			b.drawGrid(p.At, max(box.size()[0], box.size()[2])*at.Scale/2)
+			if ground = 0; pitch(p.Furniture) == 0 {
+				b.drawGrid(p.At, max(box.size()[0], box.size()[2])*at.Scale/2)
+			}
 		}
 		for i := range rim {
 			rim[i][1] = ground + skim

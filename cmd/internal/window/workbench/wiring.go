@@ -147,8 +147,11 @@ func (b *Bench) explain(word bar.Tag) string {
 	return "Tag: " + string(word)
 }
 
-// takes reports whether a click on a piece would give the wire its next part.
+// takes reports whether a click on a piece would give the wire its next part, or a machine its target.
 func (b *Bench) takes(p *bar.Piece) bool {
+	if b.wire == nil {
+		return b.targets(p)
+	}
 	return b.wire.From == "" && len(p.Hooks()) > 0 || b.wire.On != "" && len(p.Deeds()) > 0
 }
 

@@ -4,6 +4,7 @@ package workbench
 
 import (
 	"errors"
+	"image"
 	"slices"
 
 	"github.com/quasilyte/gsignal"
@@ -13,6 +14,7 @@ import (
 	"nightcap/game/build"
 	"nightcap/game/door"
 	"nightcap/game/layout"
+	"nightcap/game/recipe"
 	"nightcap/game/refusal"
 	"nightcap/game/space"
 	"nightcap/game/state"
@@ -41,6 +43,8 @@ const (
 	wiresPage // of the selected piece, or else of the bar
 	seatsPage
 	barPage
+	filterPage
+	targetPage
 )
 
 // Bench is build mode for one visit. It belongs to the visit's goroutine.
@@ -50,6 +54,8 @@ type Bench struct {
 	Refused gsignal.Event[error]
 	// Taken is emitted when the next step is in the bar rather than on the panel, and Made when a change is sent.
 	Taken, Made gsignal.Event[gsignal.Void]
+	// Picture is of something from the kitchen, or nil until it is ready.
+	Picture func(recipe.Parts) image.Image
 
 	visit *visit.Visit
 	data  string // the game's folder
@@ -62,6 +68,7 @@ type Bench struct {
 	selected, hovered state.ID
 	hand              *hand
 	wire              *bar.Wire // as far as it has been made
+	room, sent        *uint8    // that an inserter should leave, until the host has ruled
 	seat              seatDraft
 	imports           imports
 	typing            typing
@@ -99,7 +106,7 @@ func (b *Bench) Close() {
 
 func (b *Bench) show(p page, selected state.ID) {
 	b.Typed("")
-	b.page, b.selected, b.hand, b.wire, b.seat = p, selected, nil, nil, seatDraft{}
+	b.page, b.selected, b.hand, b.wire, b.room, b.seat = p, selected, nil, nil, nil, seatDraft{}
 }
 
 // Back goes out by one level, and from the last closes the bench.
@@ -128,9 +135,9 @@ func (b *Bench) owner() bool {
 // piece is the selected one, or nil.
 func (b *Bench) piece() *bar.Piece { return b.layout().Piece(b.selected) }
 
-// Grabs reports whether a drag from here would move the selected piece, rather than the camera.
+// Grabs reports whether a drag from here would move the selected piece or lay belts, rather than turn the camera.
 func (b *Bench) Grabs() bool {
-	return b.page == piecePage && b.hand == nil && b.wire == nil && b.hovered == b.selected
+	return b.drags() || b.page == piecePage && b.hand == nil && b.wire == nil && b.hovered == b.selected
 }
 
 // Tick passes one tick. A closed bench only finishes its imports.
@@ -148,6 +155,7 @@ func (b *Bench) Tick(in Input) {
 	if b.selected != "" && b.piece() == nil {
 		b.show(cataloguePage, "") // removed, by anyone
 	}
+	b.settleRoom()
 	if b.ray, b.yaw, b.hovered = in.Ray, in.Yaw, ""; in.Ray != nil {
 		b.eye = in.Ray.From
 	}
@@ -172,6 +180,10 @@ func (b *Bench) point(in Input) {
 	case b.wire != nil:
 		if in.Click && b.hovered != "" {
 			b.lead(b.hovered)
+		}
+	case b.page == targetPage:
+		if in.Click && b.hovered != "" {
+			b.aim(b.hovered)
 		}
 	case p != nil && (in.Grab || in.Lift || in.Click && b.Grabs()):
 		b.lift(p, in.Grab)
@@ -198,7 +210,7 @@ func (b *Bench) make(changes []build.Change, done func()) {
 	if !slices.ContainsFunc(changes, matters) {
 		return
 	}
-	if err := b.visit.Builder.Refusal(changes); err != nil {
+	if err := b.refusal(changes); err != nil {
 		b.Refused.Emit(err)
 		return
 	}
