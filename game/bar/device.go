@@ -52,9 +52,16 @@ func (f *Furniture) Opens() bool { return f.Works() == DoorDevice || f.Works() =
 // Senses reports whether a kind notices who is inside its solids.
 func (f *Furniture) Senses() bool { return f.Device == Plate || f.Device == Zone || f.Device == Pad }
 
+// Gate reports whether a kind is on or off by the wires that lead to it.
+func (f *Furniture) Gate() bool { return f.Device == And || f.Device == Or || f.Device == Not }
+
+// Logic reports whether a kind switches itself.
+func (f *Furniture) Logic() bool { return f.Device == Sensor || f.Gate() }
+
 // Switches reports whether a kind is either on or off. Whatever has lights is.
 func (f *Furniture) Switches() bool {
-	return len(f.Lights) > 0 || f.Device == Switch || f.Device == Lamp || f.Device == Sign || f.Device == Pad
+	return len(f.Lights) > 0 || f.Device == Switch || f.Device == Lamp || f.Device == Sign || f.Device == Pad ||
+		f.Logic() || f.Station.Powered()
 }
 
 // Hook is something that can happen to a thing.
@@ -74,6 +81,9 @@ const (
 	SwitchedOn  Hook = "switched-on"
 	SwitchedOff Hook = "switched-off"
 	Ordered     Hook = "ordered" // of a special or a drink, as it is served
+	Filled      Hook = "filled"
+	Emptied     Hook = "emptied"
+	Done        Hook = "done" // a step of cooking or washing
 )
 
 // Deed is something that a wire can have a thing do.
@@ -105,8 +115,10 @@ func (p Piece) Hooks() []Hook {
 		when(f.Opens(), Opened, Closed, ReachedEnd),
 		when(f.Device == Bell, Rung),
 		when(len(f.Seats) > 0, SatOn, StoodUp),
+		when(p.Station().Keeps(), Filled, Emptied),
+		when(len(p.Station().Does()) > 0, Done),
 		when(f.Switches(), SwitchedOn, SwitchedOff),
-		when(len(f.Solids) > 0 && !f.Senses(), Clicked))
+		when(len(f.Solids) > 0 && !f.Senses() && !f.Logic(), Clicked))
 }
 
 // Deeds lists what a wire can have the piece do, the most useful first.
@@ -115,9 +127,9 @@ func (p Piece) Deeds() []Deed {
 	return slices.Concat(
 		when(f.Device == Bell, DoRing),
 		when(f.Device == Button, DoPress),
-		when(f.Opens() || f.Switches(), DoToggle),
+		when(f.Opens() || f.Switches() && !f.Logic(), DoToggle),
 		when(f.Opens(), DoOpen, DoClose),
-		when(f.Switches(), DoOn, DoOff))
+		when(f.Switches() && f.Device != Sensor, DoOn, DoOff))
 }
 
 // Words lists, each once, all that the piece answers to.
@@ -162,25 +174,26 @@ type Terminals map[Tag]Terminal
 type Terminal struct {
 	Hooks []Hook
 	Deeds []Deed
+	Plain bool // some of them is no gate
 }
 
 // TerminalsOf gathers a file's pieces, areas and drinks.
 func TerminalsOf(f *File) Terminals {
 	all := Terminals{}
-	add := func(word Tag, hooks []Hook, deeds []Deed) {
-		all[word] = Terminal{union(all[word].Hooks, hooks), union(all[word].Deeds, deeds)}
+	add := func(word Tag, hooks []Hook, deeds []Deed, gate bool) {
+		all[word] = Terminal{union(all[word].Hooks, hooks), union(all[word].Deeds, deeds), all[word].Plain || !gate}
 	}
 	for _, p := range f.Pieces() {
 		hooks, deeds := p.Hooks(), p.Deeds()
 		for _, word := range p.Words() {
-			add(word, hooks, deeds)
+			add(word, hooks, deeds, p.Furniture.Gate())
 		}
 	}
 	for _, a := range f.Areas {
-		add(Tag(a.ID), []Hook{Entered, Left}, nil)
+		add(Tag(a.ID), []Hook{Entered, Left}, nil, false)
 	}
 	for _, item := range f.Menu {
-		add(Tag(item.ID), when(item.Kind != Food, Ordered), nil)
+		add(Tag(item.ID), when(item.Kind != Food, Ordered), nil, false)
 	}
 	return all
 }
@@ -211,9 +224,11 @@ func (t Terminals) Check(w Wire) error {
 	case !slices.Contains(from.Hooks, w.On):
 		return fmt.Errorf("%q has no hook %q; use on = %s", w.From, w.On, oneOfWords(from.Hooks))
 	case len(to.Deeds) == 0:
-		return fmt.Errorf("%q cannot do anything; lead the wire to a door, panel, button, bell, switch, lamp, sign or pad", w.To)
+		return fmt.Errorf("%q cannot do anything; lead the wire to a door, panel, button, bell, switch, lamp, sign, pad, hob, machine or gate", w.To)
 	case !slices.Contains(to.Deeds, w.Do):
 		return fmt.Errorf("%q cannot do %q; use do = %s", w.To, w.Do, oneOfWords(to.Deeds))
+	case !to.Plain && w.On != SwitchedOn && w.On != SwitchedOff:
+		return fmt.Errorf("a gate goes by what is on or off, and %q is neither; use on = %q, from a sensor, a switch or a gate", w.On, SwitchedOn)
 	}
 	return nil
 }

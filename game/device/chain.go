@@ -97,6 +97,11 @@ func (c *chain) do(p *state.Part, deed bar.Deed, who state.ID) {
 		c.open(p, who, c.patience(p))
 	case f.Opens() && (deed == bar.DoClose || toggle):
 		c.close(p, who)
+	case f.Gate():
+		c.set(p, c.verdict(p))
+	case f.Device == bar.Sensor:
+	case f.Station.Conveys() && (deed == bar.DoOn || deed == bar.DoOff || toggle):
+		c.drive(p, deed, who)
 	case f.Switches() && (deed == bar.DoOn || deed == bar.DoOff || toggle):
 		c.turn(p, deed == bar.DoOn || toggle && !c.w.On(p.ID), who)
 	case f.Device == bar.Bell && deed == bar.DoRing:
@@ -107,14 +112,41 @@ func (c *chain) do(p *state.Part, deed bar.Deed, who state.ID) {
 }
 
 func (c *chain) turn(p *state.Part, on bool, who state.ID) {
-	if c.w.On(p.ID) == on || !first(c.acted, act{p.ID, switching}) {
+	if c.w.On(p.ID) != on && first(c.acted, act{p.ID, switching}) {
+		c.flip(p, on, who)
+	}
+}
+
+func (c *chain) flip(p *state.Part, on bool, who state.ID) {
+	c.w.Switches.Put(p.ID, state.Switch{On: on, Since: c.w.Now, BeganOff: p.Off, Laps: c.laps})
+	c.happen(p, switched(on), who)
+}
+
+func switched(on bool) bar.Hook {
+	if on {
+		return bar.SwitchedOn
+	}
+	return bar.SwitchedOff
+}
+
+// drive switches the whole run that a belt is part of. One belt that is off halts it, so that takes one record, and the
+// wires hear of it from them all.
+func (c *chain) drive(p *state.Part, deed bar.Deed, who state.ID) {
+	t := c.w.Plant().Tile(p.ID)
+	if t == nil || c.acted[act{t.Run.ID, switching}] {
 		return
 	}
-	c.w.Switches.Put(p.ID, state.Switch{On: on, Since: c.w.Now, BeganOff: p.Off})
-	if on {
-		c.happen(p, bar.SwitchedOn, who)
-	} else {
-		c.happen(p, bar.SwitchedOff, who)
+	on := c.w.Halted(t.Run)
+	if deed == bar.DoOn && !on || deed == bar.DoOff && on {
+		return
+	}
+	c.acted[act{t.Run.ID, switching}] = true
+	for _, other := range t.Run.Tiles {
+		if c.w.On(other.ID) != on && (on || other == t) {
+			c.flip(c.Part(other.ID), on, who)
+		} else {
+			c.queue = append(c.queue, state.Signal{From: other.ID, Hook: switched(on), Who: who})
+		}
 	}
 }
 
@@ -137,7 +169,7 @@ func Answer(w *state.World) {
 		signals = append(signals, s)
 		w.Signals.Delete(key)
 	}
-	for _, hook := range []bar.Hook{bar.Left, bar.StoodUp, bar.Entered, bar.SatOn, bar.Clicked, bar.Ordered} {
+	for _, hook := range []bar.Hook{bar.Left, bar.StoodUp, bar.Entered, bar.SatOn, bar.Clicked, bar.Ordered, bar.Emptied, bar.Filled, bar.Done} {
 		if same := slices.DeleteFunc(slices.Clone(signals), func(s state.Signal) bool { return s.Hook != hook }); len(same) > 0 {
 			run(w, func(c *chain) { c.queue = same })
 		}

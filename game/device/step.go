@@ -3,6 +3,7 @@ package device
 import (
 	"nightcap/game/area"
 	"nightcap/game/bar"
+	"nightcap/game/machine"
 	"nightcap/game/state"
 )
 
@@ -19,6 +20,7 @@ func Step(w *state.World, sweep func()) {
 		Answer(w)
 	}
 	letThrough(w)
+	watch(w)
 	if went || w.Conditions.Revision() != before {
 		sweep()
 	}
@@ -53,6 +55,12 @@ func Forget(w *state.World) {
 			w.Motions.Delete(id)
 		}
 	}
+	for id := range w.Levels.All() {
+		if !c.Listens(id, bar.Filled) && !c.Listens(id, bar.Emptied) || c.Part(id) == nil {
+			w.Levels.Delete(id)
+		}
+	}
+	machine.Forget(w)
 	for id := range w.Dues.All() {
 		if !is(id, (*bar.Furniture).Opens) {
 			w.Dues.Delete(id)

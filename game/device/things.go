@@ -62,7 +62,7 @@ func kindOf(p *state.Part) use.Kind {
 // prompt says what a click would do, or is empty if it would do nothing.
 func prompt(w *state.World, who state.ID, p *state.Part) string {
 	switch device, open := p.Furniture.Works(), w.Conditions.At(p.ID).Open; {
-	case p.Furniture.Senses(), device == bar.Panel && open:
+	case p.Furniture.Senses(), p.Furniture.Logic(), device == bar.Panel && open:
 		return ""
 	case device == bar.DoorDevice && open:
 		return "Close"

@@ -99,7 +99,7 @@ func Floor(l *layout.Layout, plan Plan) []Problem {
 	}
 	for _, station := range l.Stations {
 		id := space.ID(station.ID)
-		note(!slices.ContainsFunc(beside(l, id), func(p space.Spot) bool { return !cutOff(p) }), StationBlocked, id, "")
+		note(!station.Station().Handles() && !slices.ContainsFunc(beside(l, id), func(p space.Spot) bool { return !cutOff(p) }), StationBlocked, id, "")
 	}
 	crowded(l.Seats, func(s layout.Seat) space.Spot { return space.Floor(s.At) }, func(a, b space.ID) { note(true, SeatsClose, a, b) })
 	crowded(l.Seats, func(s layout.Seat) space.Spot { return s.Approach }, func(a, b space.ID) { note(true, ApproachesClose, a, b) })

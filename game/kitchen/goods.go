@@ -81,14 +81,26 @@ func aged(w *state.World, g state.Good) state.Steady {
 	return g.Fresh.Paced(w.ShiftNow(), state.Scaled(w, card.Staling, int32(-full)))
 }
 
-// stow writes a good on top of what is in a place. With none, it is on the floor.
-func stow(w *state.World, id state.ID, g state.Good, to state.ID) {
-	g.In, g.Slot, g.For, g.Flight, g.Progress = to, 0, "", state.Flight{}, g.Progress.Paced(w.ShiftNow(), 0)
-	if _, top, ok := w.TopOf(to); ok {
-		g.Slot = top.Slot + 1
-	}
+// handled is a good as it is once it has been put somewhere else.
+func handled(w *state.World, g state.Good, to state.ID) state.Good {
+	g.In, g.Slot, g.For, g.Flight, g.Ride, g.Progress = to, 0, "", state.Flight{}, state.Ride{}, g.Progress.Paced(w.ShiftNow(), 0)
 	if g.Fresh = aged(w, g); to != "" {
 		g.At = space.Spot{}
+	}
+	return g
+}
+
+// stow writes a good on top of what is in a place, or on a free cell of a belt. With no place, it is on the floor.
+func stow(w *state.World, id state.ID, g state.Good, to state.ID) {
+	alight(w, id)
+	g = handled(w, g, to)
+	if t := w.Plant().Tile(to); t != nil {
+		cell, _ := vacancy(w, t)
+		board(w, id, g, t.Run, settled(w, t.Run, cell))
+		return
+	}
+	if _, top, ok := w.TopOf(to); ok {
+		g.Slot = top.Slot + 1
 	}
 	w.Goods.Put(id, g)
 }
@@ -110,24 +122,28 @@ func merge(w *state.World, id, into state.ID) {
 
 // Lay leaves a good on the floor near a point, where a worker can get to it.
 func Lay(w *state.World, id state.ID, near space.Spot) {
+	var lying []space.Spot
+	for _, other := range w.Loose() {
+		if o := w.Goods.At(other); other != id && o.Lying() && space.Apart(o.At, near) < 2*nearby {
+			lying = append(lying, o.At)
+		}
+	}
 	g := w.Goods.At(id)
 	g.At = clearing(w, near, func(p space.Spot) bool {
 		const room = 0.3
-		for other, o := range w.Goods.All() {
-			if other != id && o.Lying() && space.Apart(o.At, p) < room {
-				return false
-			}
-		}
-		return true
+		return !slices.ContainsFunc(lying, func(other space.Spot) bool { return space.Apart(other, p) < room })
 	})
 	stow(w, id, g, "")
 }
 
+// nearby is how far from a point a good is laid so as to lie clear of others, in metres.
+const nearby = 1.5
+
 // clearing is floor near a point that can be walked to, and if possible, that is free.
 func clearing(w *state.World, near space.Spot, free func(space.Spot) bool) space.Spot {
-	const close, far = 1.5, 6
+	const far = 6
 	grid, home := w.Ways("").Nav(), w.Venues.At(state.Lounge).Entrance.At
-	if at, ok := grid.Landing(near, close, home, free); ok {
+	if at, ok := grid.Landing(near, nearby, home, free); ok {
 		return at
 	}
 	if at, ok := grid.Landing(near, far, home, func(space.Spot) bool { return true }); ok {
@@ -144,15 +160,21 @@ func LetGo(w *state.World, who state.ID) {
 }
 
 // Rehouse is for when the furniture has changed from what it was. Goods go with a station that has moved, and are left
-// on the floor by one that has gone.
+// on the floor by one that has gone, or by a machine that was moved or turned.
 func Rehouse(w *state.World, was *layout.Layout) {
 	now := floor(w)
+	rejoin(w, was)
 	for id, g := range w.Goods.All() {
 		const room = 0.1
 		switch before := was.Piece(g.In); {
 		case g.Lying() && !now.Clear(g.At, room):
 			Lay(w, id, g.At)
 		case g.In == "" || w.People.Has(g.In):
+		case g.Riding() && leads(w, g.In):
+		case before != nil && before.Station().Machine() && (now.Piece(g.In) == nil || before.Placement() != now.Piece(g.In).Placement()):
+			Lay(w, id, before.At)
+		case g.Riding(), now.Station(g.In).Conveys():
+			Lay(w, id, w.Where(g.In).Spot())
 		case now.Lead(g.In) != g.In:
 			Move(w, id, now.Lead(g.In))
 		case before != nil && before.Station() != now.Station(g.In):
@@ -180,6 +202,10 @@ func Where(w *state.World, id state.ID) space.Vec {
 		return g.Flight.At(w.Now.Seconds())
 	case g.Lying():
 		return space.Lift(g.At, 0)
+	case g.Riding() && leads(w, g.In):
+		run := w.Plant().Tile(g.In).Run
+		riders := w.Riders(run)
+		return run.Point(float32(riders[slices.IndexFunc(riders, func(r state.Rider) bool { return r.ID == id })].Cell))
 	default:
 		return Middle(w, g.In)
 	}

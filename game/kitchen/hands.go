@@ -35,7 +35,7 @@ func Plan(w *state.World, who, at state.ID) (Act, error) {
 		return Act{}, refusal.OnFire
 	case laden && station == bar.Bin && edible(held.Parts):
 		return Act{"Bin the " + held.Parts.Food().Name(), func() { tell(w, state.Binned, who, at, held.Parts); scrape(w, id) }}, nil
-	case station == bar.Sink && holding(w, who, recipe.DirtyPlate) != nil:
+	case washes(station) && holding(w, who, recipe.DirtyPlate) != nil:
 		return Putting(w, who, at, holding(w, who, recipe.DirtyPlate))
 	case station == bar.Plates && held.Parts.Is(recipe.CleanPlate):
 		return Putting(w, who, at, holding(w, who, recipe.CleanPlate))
@@ -46,7 +46,7 @@ func Plan(w *state.World, who, at state.ID) (Act, error) {
 			return Putting(w, who, at, []state.ID{id})
 		}
 		refused = err
-	case station == bar.Shaker && !w.Laden(at):
+	case (station == bar.Shaker || station == bar.Mixer) && !w.Laden(at):
 		return pouring(w, who, at)
 	}
 	act, err := taking(w, who, at)
@@ -134,7 +134,7 @@ func credit(w *state.World, who, id, at state.ID) {
 func taking(w *state.World, who, at state.ID) (Act, error) {
 	var refused error = refusal.Empty
 	station := floor(w).Station(at)
-	if soiled(w, at) && station == bar.Sink {
+	if soiled(w, at) && washes(station) {
 		refused = refusal.NeedsWork
 	}
 	fits := func(parts recipe.Parts) bool {
@@ -153,7 +153,7 @@ func taking(w *state.World, who, at state.ID) (Act, error) {
 	return Act{verb + offer.Parts.Name(), func() {
 		tell(w, kind, who, at, offer.Parts)
 		for ok := true; ok; offer, ok = Offers(w, at, fits) {
-			if offer.Take(w, who); station != bar.Sink { // which gives up all that is clean
+			if offer.Take(w, who); !washes(station) { // which gives up all that is clean
 				break
 			}
 		}
@@ -170,6 +170,9 @@ func pouring(w *state.World, who, at state.ID) (Act, error) {
 	}
 	slices.SortStableFunc(owed, func(a, b state.Ticket) int { return cmp.Compare(a.Since, b.Since) })
 	for _, g := range w.Goods.All() {
+		if len(owed) == 0 {
+			break
+		}
 		if i := slices.IndexFunc(owed, func(t state.Ticket) bool { return t.Drink == g.Drink }); i >= 0 {
 			owed = slices.Delete(owed, i, i+1)
 		}

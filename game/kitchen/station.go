@@ -1,6 +1,7 @@
 package kitchen
 
 import (
+	"math"
 	"slices"
 
 	"nightcap/game/bar"
@@ -35,7 +36,18 @@ func nothing(recipe.Parts) bool { return false }
 
 func edible(ps recipe.Parts) bool { return len(ps.Food()) > 0 }
 
-func cookable(ps recipe.Parts) bool { return recipe.Toward(ps, bar.Hob) }
+// workable is whatever a station would make something of, now or once more is added.
+func workable(at bar.Station) func(recipe.Parts) bool {
+	return func(ps recipe.Parts) bool {
+		return slices.ContainsFunc(at.Does(), func(as bar.Station) bool { return recipe.Toward(ps, as) })
+	}
+}
+
+// Unfinished reports whether a station has yet to do its work on something. On a hob, that is until it is first cooked.
+func Unfinished(at bar.Station, ps recipe.Parts) bool {
+	made, _ := recipe.Making(ps[0])
+	return workable(at)(ps) && (at != bar.Hob || len(ps) > 1 || made.At != bar.Hob)
+}
 
 func bare(ps recipe.Parts) bool { return edible(ps) && !ps.Plated() }
 
@@ -49,7 +61,7 @@ func laid(ps recipe.Parts) bool { return Servable(ps) || ps.Setting() }
 
 var specs = map[bar.Station]spec{
 	bar.Counter:      {name: "Counter", room: 1},
-	bar.Hob:          {name: "Hob", room: 1, takes: cookable},
+	bar.Hob:          {name: "Hob", room: 1, takes: workable(bar.Hob)},
 	bar.Knife:        {name: "Chopping board", room: 1, work: "Chop"},
 	bar.RollingPin:   {name: "Pastry board", room: 1, work: "Roll"},
 	bar.Sink:         {name: "Sink", room: StackSize, takes: only(recipe.DirtyPlate), work: "Wash", damp: true},
@@ -66,6 +78,13 @@ var specs = map[bar.Station]spec{
 	bar.Shelf:        {name: "Shelf", room: 4},
 	bar.Freezer:      {name: "Freezer", room: 4, takes: edible, cold: true, damp: true},
 	bar.FrozenPrep:   {name: "Frozen prep", room: 8, takes: bare, cold: true, damp: true},
+	bar.Belt:         {name: "Belt", damp: true},
+	bar.Splitter:     {name: "Splitter", damp: true},
+	bar.Inserter:     {name: "Inserter", room: 1, takes: nothing, damp: true},
+	bar.Flinger:      {name: "Flinger", room: 1, damp: true},
+	bar.Mixer:        {name: "Mixer", room: 1, takes: workable(bar.Mixer)},
+	bar.Blender:      {name: "Blender", room: 1, takes: workable(bar.Blender)},
+	bar.Dishwasher:   {name: "Dishwasher", room: StackSize, takes: only(recipe.DirtyPlate), damp: true},
 }
 
 func specOf(s bar.Station) spec {
@@ -118,8 +137,9 @@ func Receives(w *state.World, to state.ID, parts recipe.Parts) (into state.ID, e
 	}
 	station := floor(w).Station(to)
 	s := specOf(station)
-	if station == bar.Table {
-		s.room *= max(1, len(floor(w).SeatsAt(to)))
+	if t := w.Plant().Tile(to); t != nil {
+		_, found := vacancy(w, t)
+		return "", refusal.Unless(found, refusal.NoRoom)
 	}
 	switch {
 	case station == "":
@@ -132,16 +152,56 @@ func Receives(w *state.World, to state.ID, parts recipe.Parts) (into state.ID, e
 		return "", refusal.NotADish
 	case !s.suits(parts), station == bar.FrozenPrep && held && !slices.Equal(top.Parts, parts):
 		return "", refusal.Mismatch
-	case s.room > 0 && len(w.GoodsIn(to)) >= s.room:
+	case Room(w, to) == 0:
 		return "", refusal.NoRoom
 	}
 	return "", nil
+}
+
+// Room is how many more goods a station has a place for. At a belt, that is from there to the end of its run.
+func Room(w *state.World, at state.ID) int {
+	if t := w.Plant().Tile(at); t != nil {
+		return beltRoom(w, t)
+	}
+	l := floor(w)
+	at = l.Lead(at)
+	station := l.Station(at)
+	room := specOf(station).room
+	switch {
+	case room == 0:
+		return math.MaxInt
+	case station == bar.Table:
+		room *= max(1, len(l.SeatsAt(at)))
+	case station == bar.Flinger && flinging(w, at):
+		return 0
+	}
+	return max(0, room-len(w.GoodsIn(at)))
+}
+
+// Inventory lists what a station shares with those joined to it: a run of belts, or tables that touch.
+func Inventory(w *state.World, at state.ID) []state.ID {
+	if t := w.Plant().Tile(at); t != nil {
+		return w.GoodsIn(t.Run.ID)
+	}
+	return w.GoodsIn(floor(w).Lead(at))
+}
+
+// Level says whether that is empty, full or neither.
+func Level(w *state.World, at state.ID) state.Level {
+	switch {
+	case len(Inventory(w, at)) == 0:
+		return state.Bare
+	case Room(w, at) == 0:
+		return state.Brimful
+	}
+	return state.Stocked
 }
 
 // Give hands a good to a place that Receives it, and says what it is now part of. That is empty if it is used up.
 func Give(w *state.World, id, to state.ID) state.ID {
 	to = floor(w).Lead(to)
 	into, _ := Receives(w, to, w.Goods.At(id).Parts)
+	alight(w, id)
 	switch station := floor(w).Station(to); {
 	case into != "":
 		merge(w, id, into)
@@ -165,7 +225,7 @@ type Offer struct {
 }
 
 // Offers finds the first thing that is wanted among those that can be taken from a station. Dirty plates come first
-// from a table, and never from a sink.
+// from a table, and never from a sink or a dishwasher.
 func Offers(w *state.World, from state.ID, wanted func(recipe.Parts) bool) (best Offer, found bool) {
 	from = floor(w).Lead(from)
 	station := floor(w).Station(from)
@@ -178,10 +238,10 @@ func Offers(w *state.World, from state.ID, wanted func(recipe.Parts) bool) (best
 	if plate := (recipe.Parts{recipe.CleanPlate}); station == bar.Plates && !w.Laden(from) && w.Knob(card.Disposable) > 0 {
 		return Offer{from, "", plate}, wanted(plate)
 	}
-	for _, id := range slices.Backward(w.GoodsIn(from)) {
+	for _, id := range slices.Backward(At(w, from)) {
 		g := w.Goods.At(id)
 		dirty := g.Parts.Is(recipe.DirtyPlate)
-		if g.For == "" && (!dirty || station != bar.Sink) && (!found || dirty && station == bar.Table) && wanted(g.Parts) {
+		if g.For == "" && (!dirty || !washes(station)) && (!found || dirty && station == bar.Table) && wanted(g.Parts) {
 			if best, found = (Offer{from, id, g.Parts}), true; dirty {
 				break
 			}
@@ -191,9 +251,16 @@ func Offers(w *state.World, from state.ID, wanted func(recipe.Parts) bool) (best
 }
 
 // Take gives what is offered to a place that Receives it.
-func (o Offer) Take(w *state.World, to state.ID) state.ID {
+func (o Offer) Take(w *state.World, to state.ID) state.ID { return Give(w, o.good(w), to) }
+
+// Lift puts what is offered in an inserter's empty claw, which receives nothing in any other way.
+func (o Offer) Lift(w *state.World, inserter state.ID) { Move(w, o.good(w), inserter) }
+
+func (o Offer) good(w *state.World) state.ID {
 	if o.ID == "" {
-		o.ID = Dispense(w, o.Parts[0], "")
+		return Dispense(w, o.Parts[0], "")
 	}
-	return Give(w, o.ID, to)
+	return o.ID
 }
+
+func washes(s bar.Station) bool { return s == bar.Sink || s == bar.Dishwasher }

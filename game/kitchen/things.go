@@ -107,7 +107,8 @@ func (s Litter) Things(w *state.World, who state.ID) iter.Seq[use.Thing] {
 			return
 		}
 		from := w.Where(who).Spot()
-		for id, g := range w.Goods.All() {
+		for _, id := range w.Loose() {
+			g := w.Goods.At(id)
 			if !g.Lying() {
 				continue
 			}

@@ -19,6 +19,9 @@ const (
 	LongestThrow  = 9
 )
 
+// LobHeight is where a throw needs a clear way, in metres.
+const LobHeight = 1.7
+
 const (
 	throwSpeed = 9   // metres a second
 	catchRange = 1.2 // metres from where it comes down
@@ -51,10 +54,10 @@ func ThrowRefusal(w *state.World, who state.ID) error {
 // Aim is where a throw straight ahead would come down, with a force in hundredths, and who or what it would be meant
 // for. A worker with room in their hands draws it from any distance, and a station if it would fall close.
 func Aim(w *state.World, who state.ID, force uint8) (to space.Vec, target state.ID) {
-	const lobHeight, fromWall = 1.7, 0.4
+	const fromWall = 0.4
 	l, from := floor(w), w.Where(who)
 	_, held, _ := w.TopOf(who)
-	ahead, start := from.Heading.Dir(), space.Lift(from.Spot(), lobHeight)
+	ahead, start := from.Heading.Dir(), space.Lift(from.Spot(), LobHeight)
 	length := ShortestThrow + (LongestThrow-ShortestThrow)*float32(min(force, 100))/100
 	least := float32(math.MaxFloat32)
 	consider := func(id state.ID, wide, long float32) {
@@ -63,7 +66,7 @@ func Aim(w *state.World, who state.ID, force uint8) (to space.Vec, target state.
 		along := span.Dot(ahead)
 		aside, short := span.Sub(ahead.Mul(along)).Len(), max(along-length, length-along)
 		if cost := (aside + short) / long; along > 0.5 && along <= LongestThrow && aside < wide && short < long && cost < least {
-			if _, err := Receives(w, id, held.Parts); err == nil && l.Visible(start, space.Lift(space.Floor(at), lobHeight), id) {
+			if _, err := Receives(w, id, held.Parts); err == nil && l.Visible(start, space.Lift(space.Floor(at), LobHeight), id) {
 				to, target, least = at, id, cost
 			}
 		}
@@ -86,7 +89,7 @@ func Aim(w *state.World, who state.ID, force uint8) (to space.Vec, target state.
 		length = max(0, hit.Distance-fromWall)
 	}
 	return space.Lift(clearing(w, from.Spot().Add(ahead.Mul(length)), func(p space.Spot) bool {
-		return l.Visible(start, space.Lift(p, lobHeight), "")
+		return l.Visible(start, space.Lift(p, LobHeight), "")
 	}), 0), ""
 }
 
@@ -110,13 +113,14 @@ func Launch(w *state.World, id, by state.ID, to space.Vec, target state.ID) {
 
 // fly ends a flight whose time is up: with whoever it was meant for, with anyone else who is there, or on the floor.
 func fly(w *state.World, id state.ID, g state.Good) {
-	if w.Now < g.Flight.Until {
+	flung := floor(w).Station(g.Flight.By) == bar.Flinger
+	if flung && intercept(w, id, g) || w.Now < g.Flight.Until {
 		return
 	}
 	at := space.Floor(g.Flight.To)
 	takers := []state.ID{g.Flight.Target}
 	for who := range w.Workers.All() {
-		if who != g.Flight.By {
+		if who != g.Flight.By && !flung {
 			takers = append(takers, who)
 		}
 	}
@@ -133,7 +137,9 @@ func fly(w *state.World, id state.ID, g state.Good) {
 		Give(w, id, to)
 		return
 	}
-	fall(w, id, at)
+	if !rebound(w, id, g) {
+		fall(w, id, at)
+	}
 }
 
 // fall is a hard landing. What is on a plate or in a glass becomes mess, and other food is the worse for it.

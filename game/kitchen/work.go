@@ -59,7 +59,7 @@ func jobAt(w *state.World, who, at state.ID) (job, error) {
 // Workable is the first good in a place that some station would make something of, or empty.
 func Workable(w *state.World, in state.ID, as bar.Station) state.ID {
 	for _, id := range w.GoodsIn(in) {
-		if _, ok := recipe.Next(w.Goods.At(id).Parts, as); ok {
+		if _, ok := nextStep(w.Goods.At(id), as); ok {
 			return id
 		}
 	}
@@ -116,7 +116,12 @@ func nextStep(g state.Good, at bar.Station) (recipe.Step, bool) {
 	if at == bar.Hob && g.Parts.Burnt() {
 		return recipe.Step{From: g.Parts, At: at, Seconds: smoulder}, true
 	}
-	return recipe.Next(g.Parts, at)
+	for _, as := range at.Does() {
+		if step, ok := recipe.Next(g.Parts, as); ok {
+			return step, true
+		}
+	}
+	return recipe.Step{}, false
 }
 
 func shareOf(w *state.World, progress state.Steady, seconds float32) float32 {
@@ -142,20 +147,25 @@ func Step(w *state.World) {
 		topple(w, who)
 	}
 	l := floor(w)
-	for id, g := range w.Goods.All() {
-		if g.Flying() {
-			fly(w, id, g)
-		} else {
+	for _, id := range w.Loose() {
+		if g, still := w.Goods.Get(id); still {
 			advance(w, id, g, l.Station(g.In), rates[id])
 		}
+	}
+	for _, id := range w.Airborne() {
+		fly(w, id, w.Goods.At(id))
 	}
 	wipe(w, rates)
 	burn(w, rates)
 }
 
 func advance(w *state.World, id state.ID, g state.Good, at bar.Station, rate int32) {
-	if at == bar.Hob {
+	switch {
+	case !at.Powered() || at.Handles() || !w.On(g.In):
+	case at == bar.Hob:
 		rate = heat(w, g)
+	case Workable(w, g.In, at) == id && !w.Fires.Has(g.In):
+		rate = state.Scaled(w, card.Machines, int32(full))
 	}
 	if rate == 0 && g.Progress.PerSecond == 0 {
 		return
@@ -190,12 +200,12 @@ func finish(w *state.World, id state.ID, g state.Good, step recipe.Step) {
 	w.Goods.Put(id, g)
 	who := w.Works.First(g.In)
 	tell(w, state.Made, who, g.In, g.Parts)
-	if step.At == bar.Sink {
+	if w.Signal(g.In, bar.Done, who); step.At == bar.Sink {
 		w.Credit(who, state.Washing)
 		return
 	}
 	w.Credit(who, state.Cooking)
-	if p := floor(w).Piece(g.In); step.At != bar.Shaker && (g.Parts.Burnt() || Messy(w, splashes)) {
+	if p := floor(w).Piece(g.In); step.At != bar.Shaker && !p.Station().Machine() && (g.Parts.Burnt() || Messy(w, splashes)) {
 		const ahead = 0.9
 		Soil(w, p.At.Add((p.Heading + 25).Dir().Mul(ahead)))
 	}

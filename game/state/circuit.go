@@ -1,10 +1,12 @@
 package state
 
 import (
+	"iter"
 	"slices"
 
 	"nightcap/game/bar"
 	"nightcap/game/layout"
+	"nightcap/game/plant"
 	"nightcap/game/solid"
 	"nightcap/game/space"
 )
@@ -26,15 +28,21 @@ type Circuit struct {
 	Doors []ID
 	// Senses is whether anything notices people.
 	Senses bool
+	// Gates is in the order of their positions.
+	Gates []*Part
+	// Gauged is the stations whose filling or emptying a wire awaits.
+	Gauged []*Part
 
 	parts     map[ID]*Part
 	answering map[bar.Tag][]*Part
 	listening map[end[bar.Hook]][]bar.Wire
 	driven    map[end[bar.Deed]]bool
+	feeding   map[bar.Tag][]bar.Wire // those that a gate would take as inputs, by where they lead
 	squares   map[square][]*Part
 	vast      []*Part // too wide to be listed in every square
 
 	revision uint64
+	settled  uint64 // one more than the revision of the switches when the gates were last looked at
 }
 
 // end is one end of a wire.
@@ -51,7 +59,7 @@ func (w *World) Circuit() *Circuit {
 	}
 	c := &Circuit{
 		revision: now, parts: map[ID]*Part{}, answering: map[bar.Tag][]*Part{}, squares: map[square][]*Part{},
-		listening: map[end[bar.Hook]][]bar.Wire{}, driven: map[end[bar.Deed]]bool{},
+		listening: map[end[bar.Hook]][]bar.Wire{}, driven: map[end[bar.Deed]]bool{}, feeding: map[bar.Tag][]bar.Wire{},
 	}
 	for _, wire := range w.Wires.All() {
 		from := end[bar.Hook]{wire.From, wire.On}
@@ -62,8 +70,54 @@ func (w *World) Circuit() *Circuit {
 		p := &l.Pieces[i]
 		c.add(&Part{p, ID(p.ID), p.Words(), l.Shapes(ID(p.ID))})
 	}
+	for _, wire := range w.Wires.All() {
+		c.follow(wire)
+	}
+	slices.SortStableFunc(c.Gates, func(a, b *Part) int { return plant.ByPosition(a.Piece, b.Piece) })
 	w.circuit = c
 	return c
+}
+
+// follow notes a wire by which one thing's being on or off decides another's. It works both ways if it leads to a gate,
+// or if it starts at a sensor or a gate and nothing else would ever undo it.
+func (c *Circuit) follow(wire bar.Wire) {
+	hooks := map[bar.Hook]bar.Hook{bar.SwitchedOn: bar.SwitchedOff, bar.SwitchedOff: bar.SwitchedOn}
+	deeds := map[bar.Deed]bar.Deed{bar.DoOn: bar.DoOff, bar.DoOff: bar.DoOn}
+	back := bar.Wire{From: wire.From, On: hooks[wire.On], To: wire.To, Do: deeds[wire.Do]}
+	if back.On == "" || back.Do == "" {
+		return
+	}
+	c.feeding[wire.To] = append(c.feeding[wire.To], wire)
+	all := func(word bar.Tag, so func(*Part) bool) bool {
+		return !slices.ContainsFunc(c.answering[word], func(p *Part) bool { return !so(p) })
+	}
+	if all(wire.To, func(p *Part) bool { return p.Furniture.Gate() }) ||
+		all(wire.From, func(p *Part) bool { return p.Furniture.Logic() }) && all(wire.To, func(p *Part) bool { return !c.Drives(p, back.Do, bar.DoToggle) }) {
+		from := end[bar.Hook]{back.From, back.On}
+		c.listening[from] = append(c.listening[from], back)
+	}
+}
+
+// Inputs yields what is wired to a gate, and whether each counts while it is on, rather than off.
+func (c *Circuit) Inputs(gate *Part) iter.Seq2[*Part, bool] {
+	return func(yield func(*Part, bool) bool) {
+		for _, word := range gate.Words {
+			for _, wire := range c.feeding[word] {
+				for _, p := range c.answering[wire.From] {
+					if p.Furniture.Switches() && !yield(p, (wire.On == bar.SwitchedOn) == (wire.Do == bar.DoOn)) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// Unsettled reports whether anything may have been switched since the last call.
+func (c *Circuit) Unsettled(w *World) bool {
+	before := c.settled
+	c.settled = w.Switches.Revision() + 1
+	return c.settled != before
 }
 
 func (c *Circuit) add(p *Part) {
@@ -74,6 +128,12 @@ func (c *Circuit) add(p *Part) {
 	f := &p.Furniture
 	if f.Works() != "" || c.Listens(p.ID, bar.Clicked) || f.Switches() && c.Drives(p, bar.DoOn, bar.DoOff, bar.DoToggle) {
 		c.Parts = append(c.Parts, p)
+	}
+	if f.Gate() {
+		c.Gates = append(c.Gates, p)
+	}
+	if p.Station() != "" && (c.Listens(p.ID, bar.Filled) || c.Listens(p.ID, bar.Emptied)) {
+		c.Gauged = append(c.Gauged, p)
 	}
 	if f.Device == bar.DoorDevice {
 		c.Doors = append(c.Doors, p.ID)

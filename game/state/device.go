@@ -4,17 +4,20 @@ import "nightcap/game/bar"
 
 // Switch is a thing that has been switched since it was placed.
 type Switch struct {
-	On       bool `cbor:"1,keyasint,omitempty"`
-	Since    Tick `cbor:"2,keyasint"`
-	BeganOff bool `cbor:"3,keyasint,omitempty"` // what its place said then; a place that says otherwise has the last word
+	On       bool  `cbor:"1,keyasint,omitempty"`
+	Since    Tick  `cbor:"2,keyasint"`
+	BeganOff bool  `cbor:"3,keyasint,omitempty"` // what its place said then; a place that says otherwise has the last word
+	Laps     uint8 `cbor:"4,keyasint,omitempty"` // as a Due's
 }
 
 // On reports whether a piece is switched on. One that has no switch is.
-func (w *World) On(piece ID) bool {
+func (w *World) On(piece ID) bool { return w.switchOf(piece, w.Pieces.At(piece).Place.Off) }
+
+func (w *World) switchOf(piece ID, beginsOff bool) bool {
 	if s, switched := w.Switches.Get(piece); switched {
 		return s.On
 	}
-	return !w.Pieces.At(piece).Place.Off
+	return !beginsOff
 }
 
 // Motion is the last time that a device set off: to open or shut, to dip, to swing or to sink.

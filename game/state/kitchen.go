@@ -24,6 +24,7 @@ type Good struct {
 	At       space.Spot   `cbor:"7,keyasint,omitzero"`
 	Flight   Flight       `cbor:"8,keyasint,omitzero"`
 	Drink    bar.ItemID   `cbor:"9,keyasint,omitempty"` // which, if it is one
+	Ride     Ride         `cbor:"10,keyasint,omitzero"`
 }
 
 // Flight is an arc, on the bar's clock. Without Until there is none.
@@ -107,7 +108,7 @@ func (w *World) Laden(who ID) bool { return len(w.stored[who]) > 0 }
 
 // store keeps GoodsIn. Its lists are replaced, since loops may be reading them.
 func (w *World) store(id ID, before, after *Good) {
-	if before != nil && after != nil && before.In == after.In && before.Slot == after.Slot {
+	if w.belts.note(id, before, after); before != nil && after != nil && before.In == after.In && before.Slot == after.Slot {
 		return
 	}
 	if before != nil && before.In != "" {

@@ -96,6 +96,11 @@ type World struct {
 	Ballots *table.Table[ID, Ballot]
 	Votes   *table.Table[ID, card.ID]
 
+	Odometers *table.Table[ID, Clock] // of the runs of belts that have ever been halted
+	Strokes   *table.Table[ID, Stroke]
+	Turns     *table.Table[ID, uint8] // whose turn it is at a merge or a splitter
+	Levels    *table.Table[ID, Level]
+
 	Claims   *Links // from someone to the seat that they are walking to
 	Sits     *Links // from someone to their seat
 	Holds    *Links // from someone to the glass in their right hand
@@ -128,6 +133,7 @@ type World struct {
 	stored  map[ID][]ID
 	circuit *Circuit
 	ways    ways
+	belts   belts
 }
 
 // New makes an empty world.
@@ -204,6 +210,10 @@ func New() *World {
 	w.Cards = table.New[card.ID, int32](s, saved(61, table.Everyone))
 	w.Ballots = table.New[ID, Ballot](s, saved(62, table.Everyone))
 	w.Votes = table.New[ID, card.ID](s, saved(63, table.Everyone))
+	w.Odometers = table.New[ID, Clock](s, saved(85, table.Everyone))
+	w.Strokes = table.New[ID, Stroke](s, saved(86, table.Everyone))
+	w.Turns = table.New[ID, uint8](s, saved(87, table.Heir))
+	w.Levels = table.New[ID, Level](s, saved(88, table.Heir))
 	w.Bodies.Watch(w.index)
 	w.Goods.Watch(w.store)
 

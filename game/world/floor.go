@@ -151,4 +151,5 @@ func rebuild(w *state.World, who state.ID, changes []build.Change) {
 		kitchen.Rehouse(w, was)
 		kitchen.Stock(w)
 	}
+	device.Rewired(w)
 }

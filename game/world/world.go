@@ -19,6 +19,7 @@ import (
 	"nightcap/game/jukebox"
 	"nightcap/game/kitchen"
 	"nightcap/game/link"
+	"nightcap/game/machine"
 	"nightcap/game/meal"
 	"nightcap/game/mirror"
 	"nightcap/game/move"
@@ -97,6 +98,7 @@ func Step(w *state.World) {
 	breakage.Step(w)
 	customer.Step(w, depart)
 	house().Step(w)
+	machine.Step(w)
 	talk.Step(w)
 	link.Sweep(w, LinkKinds())
 	darts.Step(w)
