@@ -38,6 +38,7 @@ demo: build
 shots: build
 	@.ci/tools window
 	$(VIRTUAL) go run ./cmd/demo shots bin/nightcap docs/shots
+	go run ./cmd/demo floors bin/nightcap docs/shots
 
 bench-peer:
 	@.ci/tools window

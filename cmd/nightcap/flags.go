@@ -21,7 +21,8 @@ import (
 const usage = `Nightcap: a bar that you host for your friends.
 
   nightcap                      the title screen
-  nightcap play [BAR]           play alone; BAR is a built-in name or a bar file
+  nightcap play [BAR]           play alone; BAR is a built-in name, a bar file, or a floor made from
+                                any text: floor:SEED, small-floor:SEED or large-floor:SEED
   nightcap host [BAR]           the same, open to friends; Escape shows the invitation
   nightcap join CODE            go to a friend's bar; CODE@HOST:PORT asks that address directly
   nightcap check BAR            list every problem in a bar file

@@ -23,11 +23,14 @@ type Bar struct {
 	File *bar.File
 	Slot string // names its saves
 
-	watch *watch // nil for a built-in bar
+	watch *watch // nil for a built-in bar or a generated floor
 }
 
-// Open reads and checks a built-in bar or a bar file, and puts its models in the store. With no name it is the lounge.
-// It is safe from any goroutine.
+// BuiltIn reports whether only a release changes the bar.
+func (b *Bar) BuiltIn() bool { return b.watch == nil }
+
+// Open reads and checks a built-in bar, a generated floor or a bar file, and puts its models in the store. With no name
+// it is the lounge. It is safe from any goroutine.
 func Open(name string, store *model.Store) (*Bar, error) {
 	b, report, err := study(name, store)
 	if err == nil {
@@ -73,7 +76,9 @@ func study(name string, store *model.Store) (*Bar, *bar.Report, error) {
 	b := &Bar{Slot: strings.ToLower(cmp.Or(strings.TrimSpace(name), assets.Lounge))}
 	var beside *folder
 	source, err := assets.Source(b.Slot)
-	if err != nil {
+	if site, generated := siteOf(name); generated {
+		source, b.Slot = sourceOf(site, stock), slotOfSite(site)
+	} else if err != nil {
 		path, err := filepath.Abs(name)
 		if err != nil {
 			return nil, nil, err
@@ -87,11 +92,17 @@ func study(name string, store *model.Store) (*Bar, *bar.Report, error) {
 		}
 		defer func() { b.watch = watchOf(path, beside.sought) }()
 	}
+	d := inspected(source, stock, beside, store)
+	b.File = d.File
+	return b, d.Report, nil
+}
+
+func inspected(source bar.Source, stock *bar.File, beside *folder, store *model.Store) *bar.Draft {
 	d := bar.Study(source, stock)
-	if b.File = d.File; d.File != nil {
+	if d.File != nil {
 		check(d, resolve(d, beside, store))
 	}
-	return b, d.Report, nil
+	return d
 }
 
 // slotOf names a bar file's saves after where it lies, so that two files of one name do not share them.
@@ -105,7 +116,7 @@ func readText(path string) (bar.Source, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return bar.Source{}, fmt.Errorf("there is no bar named %q; give the path of a bar file, or one of: %s", path, strings.Join(assets.Bars(), ", "))
+		return bar.Source{}, fmt.Errorf("there is no bar named %q; give floor:SEED, the path of a bar file, or one of: %s", path, strings.Join(assets.Bars(), ", "))
 	case err == nil && !info.Mode().IsRegular():
 		return bar.Source{}, fmt.Errorf("%s is not a file; give the path of the bar's .toml file", path)
 	}

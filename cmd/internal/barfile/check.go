@@ -10,12 +10,14 @@ import (
 	"nightcap/game/bar"
 	"nightcap/game/inspect"
 	"nightcap/game/layout"
+	"nightcap/game/machine"
 	"nightcap/game/space"
 	"nightcap/render/venue"
 )
 
 // check adds what only the models, the finishes and the laid-out floor can tell.
 func check(d *bar.Draft, models map[bar.Kind]*model.Model) {
+	machine.CheckFilters(d)
 	checkFinishes(d.Site, d.File.Shell)
 	checkFinishes(d.Key("shift"), d.File.Shift.Over(bar.Shell{}))
 	if checkFloor(d, models); len(d.Problems) > 0 || !d.Key("shift").Stated() {

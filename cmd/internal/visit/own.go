@@ -3,10 +3,8 @@ package visit
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
-	"nightcap/assets"
 	"nightcap/cmd/internal/barfile"
 	"nightcap/cmd/internal/save"
 	"nightcap/game/bar"
@@ -51,7 +49,7 @@ func Play(c Config, name string) (*Visit, error) {
 		return nil, err
 	}
 	file, slotName := source.File, source.Slot
-	file.BuiltIn = slices.Contains(assets.Bars(), slotName)
+	file.BuiltIn = source.BuiltIn()
 	slot, err := save.Open(c.Data, slotName)
 	if err != nil {
 		return nil, err
