@@ -177,13 +177,13 @@ type Terminal struct {
 	Plain bool // some of them is no gate
 }
 
-// TerminalsOf gathers a file's pieces, areas and drinks.
+// TerminalsOf gathers a file's pieces, those of its run too, and its areas and drinks.
 func TerminalsOf(f *File) Terminals {
 	all := Terminals{}
 	add := func(word Tag, hooks []Hook, deeds []Deed, gate bool) {
 		all[word] = Terminal{union(all[word].Hooks, hooks), union(all[word].Deeds, deeds), all[word].Plain || !gate}
 	}
-	for _, p := range f.Pieces() {
+	for _, p := range f.WithShift() {
 		hooks, deeds := p.Hooks(), p.Deeds()
 		for _, word := range p.Words() {
 			add(word, hooks, deeds, p.Furniture.Gate())

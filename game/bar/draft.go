@@ -37,6 +37,7 @@ func (d *Draft) check() {
 	if len(f.Places) <= MaxPieces {
 		d.checkNames()
 		d.checkShift()
+		d.checkMachines()
 	}
 }
 
@@ -140,9 +141,9 @@ func (d *Draft) checkNames() {
 	for i, p := range pieces {
 		at := d.Key("place").Item(i).About("piece", p.ID).Key("to")
 		switch _, defined := f.Furniture[p.Kind]; {
-		case p.To == "" || !defined:
+		case p.To == "" || !defined || p.Aims():
 		case p.Furniture.Device != Pad:
-			at.Sayf("only a pad leads anywhere; remove to, or use a wire")
+			at.Sayf("only a pad leads anywhere, and only a flinger or a sensor aims; remove to, or use a wire")
 		case pads[p.To] == 0:
 			Unknown(at, "pad", p.To, padWords, "use the id or a tag of another pad")
 		case pads[p.To] == 1 && p.Answers(p.To):

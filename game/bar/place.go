@@ -49,6 +49,7 @@ func (p Place) check(at Site) {
 	if utf8.RuneCountInString(p.Text) > MaxText {
 		at.Key("text").Sayf("its text is longer than %d characters; shorten it", MaxText)
 	}
+	p.checkSettings(at)
 }
 
 // Aloft reports whether a piece that is sat, ridden or walked on is further from the floor than a step.

@@ -260,9 +260,11 @@ func Filed(w *state.World, f *bar.File) *bar.File {
 	now.Menu = slices.DeleteFunc(slices.Clone(f.Menu), func(item bar.Item) bool { return item.Action == bar.Open && gone(item.Target) })
 	ends = bar.TerminalsOf(&now)
 	pads := slices.DeleteFunc(now.Pieces(), func(p bar.Piece) bool { return p.Furniture.Device != bar.Pad })
-	for i, p := range now.Places {
+	targets := bar.TargetsOf(&now)
+	for i, p := range now.Pieces() {
+		now.Places[i] = p.Settled()
 		answers := func(pad bar.Piece) bool { return pad.ID != p.ID && pad.Answers(p.To) }
-		if now.Furniture[p.Kind].Device != bar.Pad || !slices.ContainsFunc(pads, answers) {
+		if leads := p.Furniture.Device == bar.Pad && slices.ContainsFunc(pads, answers); !leads && (!p.Aims() || !targets.Has(p)) {
 			now.Places[i].To = ""
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"nightcap/game/door"
 	"nightcap/game/inspect"
 	"nightcap/game/layout"
+	"nightcap/game/machine"
 	"nightcap/game/refusal"
 	"nightcap/game/shop"
 	"nightcap/game/solid"
@@ -123,6 +124,8 @@ func (d *draft) changePiece(c Change) error {
 	switch {
 	case !table.Same(d.place(id), c.Before), !d.w.Pieces.Has(id) && taken(d.w, id):
 		return refusal.Changed
+	case c.After != nil && !machine.Sensible(*c.After):
+		return refusal.BadSetting
 	case c.After != nil && (c.After.Check() != nil || c.After.Text != talk.Clean(c.After.Text)):
 		return refusal.BadPiece
 	}
@@ -211,6 +214,9 @@ func Refusal(w *state.World, who state.ID, changes []Change) error {
 				return refusal.BadWire
 			}
 		}
+	}
+	if slices.ContainsFunc(changes, func(c Change) bool { return machine.Astray(c.Before, c.After, pieces) }) {
+		return refusal.BadTarget
 	}
 	before, plan := w.Layout(state.Lounge).Open(), planOf(w)
 	known := inspect.Floor(before, plan)

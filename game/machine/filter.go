@@ -46,8 +46,3 @@ func Filters() []bar.Filter {
 	}
 	return filters
 }
-
-// Known reports whether a filter could ever pass anything.
-func Known(filter bar.Filter) bool {
-	return filter == "" || slices.Contains(recipe.Known(), recipe.Part(filter)) || slices.Contains(Filters(), filter)
-}

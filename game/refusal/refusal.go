@@ -70,6 +70,8 @@ const (
 	Aloft         Reason = "aloft"
 	BadWire       Reason = "bad-wire"
 	BadPiece      Reason = "bad-piece"
+	BadSetting    Reason = "bad-setting"
+	BadTarget     Reason = "bad-target"
 	NoAvatar      Reason = "no-avatar"
 	NotWorker     Reason = "not-worker"
 	NoApron       Reason = "no-apron"
@@ -231,6 +233,10 @@ func (r Reason) Error() string {
 		return "That has to stand on the floor."
 	case BadWire:
 		return "That never happens to the one, or the other cannot do that."
+	case BadSetting:
+		return "A filter is an item, its stage or a dish, such as patty/cooked. Room is up to 12, and a sensor looks for holds, full or empty."
+	case BadTarget:
+		return "Aim it at another station, such as a counter, a shelf or a belt."
 	case BadPiece:
 		return "That name, text or size won't do. Names are letters, digits and dashes."
 	case NoAvatar:

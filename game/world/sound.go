@@ -66,6 +66,7 @@ func soundness(w *state.World) checks {
 	const longestLine = bar.MaxLine * talk.MaxName // it could be nothing but names
 	all := checks{}
 	shiftSoundness(all, w)
+	machineSoundness(all, w)
 	featSoundness(all, w)
 	each(all, w.Venues, func(_ state.ID, v state.Venue) error { return soundVenue(v) })
 	each(all, w.Definitions, func(_ state.Hash, f bar.Furniture) error { return f.Check() })
