@@ -28,9 +28,10 @@ type Scene string
 const (
 	Lounge  Scene = "lounge"
 	Service Scene = "service"
+	Factory Scene = "factory"
 )
 
-var scenes = map[Scene]func(people int) (*crowd.Crowd, error){Lounge: crowd.New, Service: crowd.Service}
+var scenes = map[Scene]func(people int) (*crowd.Crowd, error){Lounge: crowd.New, Service: crowd.Service, Factory: crowd.Factory}
 
 // Scenes lists them.
 func Scenes() []Scene { return slices.Sorted(maps.Keys(scenes)) }
