@@ -15,7 +15,7 @@ func (c cook) cutlery() shape {
 	flat := func(outline ...kit.Point) shape {
 		return kit.Coarse.Extrude(0.01, 0, outline...).TurnX(-90).Move(0, 0.014, 0)
 	}
-	handle := wet(0x24304E, c.Capsule(6, vec{0, 0.017, 0.02}, vec{0, 0.017, 0.115}, 0.014, 0.017))
+	handle := wet(0x58C8F0, c.Capsule(6, vec{0, 0.017, 0.02}, vec{0, 0.017, 0.115}, 0.014, 0.017))
 	blade := flat(kit.Point{-0.012, -0.02}, kit.Point{0.034, -0.01}, kit.Point{0.03, 0.07}, kit.Point{-0.012, 0.135})
 	tines := kit.Repeat(3, func(i int) shape { return c.stick(0.075, 0.012).TurnY(90).Move(0.024*float32(i-1), 0.008, -0.095) })
 	neck := flat(kit.Point{-0.008, -0.02}, kit.Point{0.008, -0.02}, kit.Point{0.008, 0.025}, kit.Point{0.031, 0.06}, kit.Point{-0.031, 0.06}, kit.Point{-0.008, 0.025})

@@ -9,7 +9,7 @@ import (
 func (p *person) tallToque() kit.Shape {
 	white := mesh.Hex(cotton)
 	pleats := p.turned(white, 0.22, 0.09, 0.225, 0.28, 0.255, 0.46).PaintFaces([]mesh.Color{white, shade(white, 0.1)}, func(f kit.Face) int {
-		return wedge(kit.V(-f.Middle[2], 0, f.Middle[0]), p.pick(24, 14, 10, 8)) % 2
+		return wedge(f.Middle, p.pick(24, 14, 10, 8)) % 2
 	})
 	return kit.Join(p.turned(mesh.Hex(gold), 0.19, -0.006, bandRadius+0.004, -0.004, 0.22, 0.09), pleats, p.turned(white, 0.255, 0.46, 0.25, 0.5, 0.15, 0.535, 0, 0.545),
 		p.until(near, func() kit.Shape { return star(0.04).TurnY(90).Move(bandRadius+0.012, 0.043, 0).Paint(mesh.Hex(berry)) }))
@@ -17,15 +17,15 @@ func (p *person) tallToque() kit.Shape {
 
 func (p *person) burgerHat() kit.Shape {
 	bun := mesh.Hex(0xE8963A)
-	crown := curve{{0.14, 0.262}, {0.2, 0.245}, {0.26, 0.18}, {0.295, 0.09}}
+	crown := curve{{0.19, 0.255}, {0.26, 0.18}, {0.305, 0}}
 	seeds := p.until(near, func() kit.Shape {
 		return kit.Repeat(p.pick(16, 10), func(i int) kit.Shape {
-			y := 0.215 + 0.026*float32(i%4)
-			return ball(4, kit.V(crown.at(y), y+0.006, 0), 0.012, 0.012, 0.02).TurnY(137.5 * float32(i))
+			y := 0.21 + 0.024*float32(i%4)
+			return ball(4, kit.V(crown.at(y), y+0.003, 0), 0.012, 0.012, 0.02).TurnY(137.5 * float32(i))
 		}).Paint(mesh.Hex(cotton))
 	})
 	frill := p.turned(mesh.Hex(0x5FCB35), 0.24, 0.115, 0.3, 0.12, 0.24, 0.145)
-	return kit.Join(p.turned(light(bun), 0.19, -0.006, 0.245, -0.004, 0.255, 0.05), p.turned(mesh.Hex(0x6E3618), 0.255, 0.05, 0.28, 0.082, 0.24, 0.115), frill,
+	return kit.Join(p.turned(tint(bun, linen, 0.25), 0.19, -0.006, 0.245, -0.004, 0.255, 0.05), p.turned(mesh.Hex(0x6E3618), 0.255, 0.05, 0.28, 0.082, 0.24, 0.115), frill,
 		p.until(far, func() kit.Shape {
 			return solid.Lathe(4, kit.Point{0.35, 0.085}, kit.Point{0.3, 0.116}, kit.Point{0.2, 0.118}).Paint(mesh.Hex(0xFFC62E))
 		}),

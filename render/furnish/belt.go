@@ -29,7 +29,7 @@ const (
 
 // BeltBody is the name of what is baked of a belt.
 func BeltBody(feed Feed) bar.Model {
-	return BeltModel + [Feeds]bar.Model{bodyOnly, fromLeft, fromRight}[feed]
+	return BeltModel + [Feeds]bar.Model{"", " left", " right"}[feed] + bodyOnly
 }
 
 const (
@@ -56,12 +56,15 @@ func (f Feed) course(share, across, height float32) vec {
 }
 
 // ribbon runs the line from one point of a belt's cross-section to another along it. Going towards -X, it faces up.
-func (m maker) ribbon(f Feed, from, to point) shape {
-	steps := 1
-	if f != FromBehind {
-		steps = m.Steps(6, 3)
+func (m maker) ribbon(f Feed, from, to point) shape { return m.lanes(f, 1, from, to) }
+
+// lanes is a ribbon that on a bend is cut lengthwise, so that a texture bends with it.
+func (m maker) lanes(f Feed, lanes int, from, to point) shape {
+	steps := m.Steps(6, 3)
+	if f == FromBehind {
+		lanes, steps = 1, 1
 	}
-	return kit.Fine.Sheet(1, steps, func(u, v float32) vec {
+	return kit.Fine.Sheet(lanes, steps, func(u, v float32) vec {
 		p := from.Add(to.Sub(from).Mul(u))
 		return f.course(v, p[0], p[1])
 	})
@@ -94,7 +97,7 @@ var chevron = sync.OnceValue(func() *image.RGBA {
 
 // tread has moved on by a share of one repeat.
 func (m maker) tread(f Feed, moved float32) shape {
-	return m.ribbon(f, point{halfTread, benchTop}, point{-halfTread, benchTop}).Edit(func(v *mesh.Vertex) {
+	return m.lanes(f, 4, point{halfTread, benchTop}, point{-halfTread, benchTop}).Edit(func(v *mesh.Vertex) {
 		v.UV[1] = chevrons*(1-v.UV[1]) + 1 - moved
 	}).Of(mesh.Material{Texture: chevron(), Glow: 0.35})
 }

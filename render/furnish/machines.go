@@ -106,10 +106,13 @@ func blender(m maker) parts {
 	}
 }
 
-// dishwasher has a tub in its top, round which brushes go, and a porthole.
+// dishwasher has a tub in its top, round which sponges go, and a porthole.
 func dishwasher(m maker) parts {
-	tub := join(gloss(hex(enamel), m.squared(0.06, halfTile, -0.05, halfTile, 0.004, 0, 0.004), m.lathe(14, 0.345, 0, 0.335, 0.07, 0.305, 0.07, 0.3, 0)), pool(m.lathe(14, 0.305, 0.01, 0, 0.01)))
-	brush := join(marking(0xFF5FA2, m.lathe(6, 0.03, 0.02, 0.05, 0.05, 0.05, 0.17, 0, 0.19)), marking(yolk, m.lathe(4, 0.02, 0.17, 0, 0.225))).Move(0.25, 0, 0)
+	tub := join(gloss(hex(enamel), bed(halfTile, 0.004), m.lathe(14, 0.345, 0, 0.335, 0.07, 0.305, 0.07, 0.3, 0)), pool(m.lathe(14, 0.305, 0.01, 0, 0.01)))
+	sponge := func(rgb uint32, from, height float32) shape {
+		return marking(rgb, m.block(0.085, height, 0.19, 0).Open(down())).Move(0.245, from, 0)
+	}
+	brush := join(sponge(yolk, 0.01, 0.08), sponge(0x2FB878, 0.09, 0.025))
 	porthole := join(brass(m.lathe(14, 0.22, 0, 0.18, 0.025).TurnX(90)), pool(m.dial(14, 0.18)).Move(0, 0, 0.02), marking(enamel, oval(10, 0.1, 0.1)).Move(0, 0, 0.024),
 		marking(glacier, oval(10, 0.06, 0.06)).Move(0, 0, 0.027))
 	glass, light := m.cornerPilot()

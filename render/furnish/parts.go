@@ -1,6 +1,8 @@
 package furnish
 
 import (
+	"strings"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"nightcap/game/bar"
@@ -37,8 +39,8 @@ func (a apparatus) whole(m maker) shape {
 	return join(p.body, p.turret, p.tool)
 }
 
-// The endings of the names of bodies, which no bar file can give.
-const bodyOnly, fromLeft, fromRight bar.Model = " body", " from the left", " from the right"
+// bodyOnly ends the name of a body, which no bar file can give.
+const bodyOnly bar.Model = " body"
 
 // withBodies adds what is baked of the models that come apart.
 func withBodies(all map[bar.Model]design) map[bar.Model]design {
@@ -68,6 +70,9 @@ func (w *Workshop) Body(name bar.Model) bar.Model {
 	}
 	return name
 }
+
+// IsBody reports whether a name is that of a belt's body or a Machine's.
+func IsBody(name bar.Model) bool { return strings.HasSuffix(string(name), string(bodyOnly)) }
 
 // Machine takes a model apart, or is nil if the model is all body.
 func (w *Workshop) Machine(name bar.Model, color bar.Color) *Machine {

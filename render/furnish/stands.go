@@ -17,7 +17,7 @@ const cradle = benchTop + 0.27
 
 func phone(m maker) parts {
 	holes := matt(hex(soot), level(oval(5, 0.017, 0.017), 0.004).Move(0.07, 0, 0).Around(7))
-	dial := join(marking(cream, m.lathe(12, 0.11, -0.03, 0.105, 0, 0, 0)), holes).TurnX(38).Move(0, 0.14, 0.13)
+	dial := join(marking(cream, m.lathe(12, 0.11, -0.03, 0.105, 0, 0, 0)), holes).TurnX(50).Move(0, 0.16, 0.15)
 	body := marking(scarlet, m.squared(0.05, 0.2, 0, 0.19, 0.06, 0.1, 0.2, 0, 0.21))
 	earpiece := m.lathe(8, 0.085, -0.1, 0.08, -0.04, 0.04, 0.01, 0, 0.02).Move(0.22, 0, 0)
 	handset := marking(0xF0483A, earpiece.BothX(), m.rod(0.038, vec{-0.22, -0.01, 0}, vec{0, 0.025, 0}, vec{0.22, -0.01, 0}))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"nightcap/game/bar"
+	"nightcap/game/machine"
 	"nightcap/game/recipe"
 	"nightcap/game/state"
 )
@@ -81,6 +82,12 @@ func Labour(w *state.World, who state.ID) (Act, state.Link) {
 	default:
 		return Idle, work
 	}
+}
+
+// Churning reports whether a mixer, a blender or a dishwasher is at work by itself.
+func Churning(w *state.World, id state.ID) bool {
+	return slices.ContainsFunc(w.GoodsIn(id), func(good state.ID) bool { return w.Goods.At(good).Progress.PerSecond > 0 }) &&
+		w.Layout(state.Lounge).Station(id).Machine() && machine.Running(w, id)
 }
 
 // Dinner is what a diner is doing at their table at a time on the bar's clock, and how far into its loop they are.

@@ -20,11 +20,8 @@ func (s *Studio) DishPicture(parts recipe.Parts, size int) *image.RGBA {
 	if parts.Drink() {
 		return s.cutOut(kit.Shape(cocktail(s.pantry, bar.Serving{}, parts).Levels[0].Mesh), 0.35, size)
 	}
-	var whole kit.Shape
-	for _, p := range s.larder.Whole(parts, dish.Fresh).Pieces {
-		whole = kit.Join(whole, kit.Shape(p.Model.Levels[0].Mesh).Transform(p.Place))
-	}
-	if parts.Tool() {
+	whole := shapeOf(s.larder.Whole(parts, dish.Fresh), kit.Fine)
+	if upright(parts) {
 		whole = whole.TurnZ(-25)
 	}
 	// Tall things are seen from the side, and flat ones from above.

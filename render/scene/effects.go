@@ -44,21 +44,25 @@ func (s *Scene) addHeat(m Moment, p *bar.Piece) {
 }
 
 func (s *Scene) addFire(m Moment, at space.Vec, strength float32) {
-	const tongues, goldenAngle = 8, 137.5
+	const tongues, goldenAngle, tall = 11, 137.5, 1.45
 	sprays, seconds := &s.service.sprays, m.decor()
 	for i := range tongues {
 		n := float64(i)
 		out := float32(math.Sqrt(n / tongues))
 		leap := 0.6*sine((8+n)*seconds+n) + 0.4*sine((13-n/2)*seconds+2*n)
 		heading := space.Heading(goldenAngle * n)
-		width := strength * (0.95 - 0.35*out)
-		place := standing(at.Add(space.Lift(heading.Dir().Mul(0.28*out), 0)), heading+space.Heading(40*leap))
-		s.add(view.Object{Model: sprays.flame, Transform: place.Mul4(mgl32.Scale3D(width, strength*(1-0.5*out)*(1+0.22*leap), width))})
+		width := strength * (1.5 - 0.5*out)
+		place := standing(at.Add(space.Lift(heading.Dir().Mul(0.34*out), 0)), heading).
+			Mul4(mgl32.HomogRotate3DZ(-0.4 * out)).Mul4(mgl32.HomogRotate3DY(0.7 * leap)) // leaning out, they show from above
+		s.add(view.Object{Model: sprays.flame, Transform: place.Mul4(mgl32.Scale3D(width, tall*strength*(1-0.45*out)*(1+0.22*leap), width))})
 	}
 	heart := at.Add(space.Vec{0, 0.45 * strength, 0})
-	s.add(view.Object{Model: sprays.blaze, Transform: s.facing(heart).Mul4(sized(1.2 * strength)), Fade: 0.15 + 0.15*sine(11*seconds)})
+	s.add(view.Object{Model: sprays.blaze, Transform: s.facing(heart).Mul4(sized(1.5 * strength)), Fade: 0.15 + 0.15*sine(11*seconds)})
+	s.add(view.Object{Model: sprays.blaze, Transform: standing(heart, 0).Mul4(mgl32.HomogRotate3DX(-math.Pi / 2)).Mul4(sized(1.5 * strength)), Fade: 0.15 + 0.15*sine(9*seconds)})
 	s.addSpray(m, sprays.embers, at)
-	s.addSpray(m, sprays.smoke, heart.Add(space.Vec{0, 0.25, 0}))
+	smoke := sprays.smoke
+	smoke.travel[0] = 0.9 // it drifts aside, or it would hide the fire from above
+	s.addSpray(m, smoke, heart.Add(space.Vec{0.2, 0.75 * strength, 0}))
 }
 
 // addWork adds what flies from the hands of those who are holding the key.

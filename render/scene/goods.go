@@ -23,7 +23,6 @@ const overRugs = 0.023
 
 // service is what a scene keeps for a run. It is made when the first begins.
 type service struct {
-	larder dish.Larder
 	hops   map[state.ID]*hop
 	before float64 // the time of the last frame
 	sprays sprays
@@ -54,17 +53,22 @@ func (s *Scene) addRun(m Moment, around *layout.Layout) {
 	}
 	maps.DeleteFunc(s.service.hops, func(id state.ID, _ *hop) bool { return !w.Goods.Has(id) })
 	for _, p := range around.Stations {
-		s.addStocked(m, around, p)
-		s.addHeat(m, p)
+		if !p.Station().Conveys() {
+			s.addStocked(m, around, p)
+			s.addHeat(m, p)
+		}
 	}
+	s.addCargo(m)
 	for who := range w.People.All() {
 		if a := s.actors[who]; w.Laden(who) && a != nil && a.pose != nil {
 			s.addCarried(m, who, a.pose.Carry)
 		}
 	}
-	for id, g := range w.Goods.All() {
-		if g.In == "" {
-			s.addLoose(m, id, g)
+	for _, ids := range [...][]state.ID{w.Loose(), w.Airborne()} {
+		for _, id := range ids {
+			if g := w.Goods.At(id); g.In == "" {
+				s.addLoose(m, id, g)
+			}
 		}
 	}
 	s.addMesses(m)
@@ -79,11 +83,14 @@ func (s *Scene) addGood(m Moment, id state.ID, index int, place mgl32.Mat4) mgl3
 	w, v := m.World, s.service
 	g := w.Goods.At(id)
 	station := w.Layout(m.venue()).Station(g.In)
-	whole := v.larder.Whole(g.Parts, dish.ConditionOf(w.Freshness(g), station == bar.Freezer || station == bar.FrozenPrep))
-	at := berth{g.In, g.For, index, g.Flying()}
+	whole := s.larder.Whole(g.Parts, dish.ConditionOf(w.Freshness(g), station == bar.Freezer || station == bar.FrozenPrep))
+	at := berth{in: g.In, diner: g.For, index: index, flying: g.Flying()}
+	if g.Riding() {
+		at = berth{riding: true} // it glides from one run of belts to the next
+	}
 	h := v.hops[id]
 	if h == nil {
-		h = &hop{berth: at, from: s.source(m, g, place), moved: v.before}
+		h = &hop{berth: at, from: s.source(m, g, place), moved: v.before, drawn: v.before}
 		v.hops[id] = h
 	}
 	o := view.Object{Transform: h.to(place, at, whole, v.before, m.Seconds), Outline: id == m.Outlined}
@@ -105,12 +112,15 @@ func (s *Scene) addGood(m Moment, id state.ID, index int, place mgl32.Mat4) mgl3
 // source is where a good that is new comes from: the nearest of its dispensers if one is in reach, or else where it is.
 func (s *Scene) source(m Moment, g state.Good, place mgl32.Mat4) mgl32.Mat4 {
 	around, here, nearest := m.World.Layout(m.venue()), place.Col(3).Vec3(), float32(2)
-	if len(g.Parts) != 1 {
+	if len(g.Parts) != 1 || g.Riding() {
 		return place
 	}
 	dispenser := recipe.Dispenser(g.Parts[0])
 	for _, p := range around.Stations {
-		if top := kitchen.Middle(m.World, state.ID(p.ID)); p.Station() == dispenser && top.Sub(here).Len() < nearest {
+		if p.Station() != dispenser {
+			continue
+		}
+		if top := kitchen.Middle(m.World, state.ID(p.ID)); top.Sub(here).Len() < nearest {
 			nearest = top.Sub(here).Len()
 			place.SetCol(3, top.Vec4(1))
 		}
@@ -146,6 +156,9 @@ func (s *Scene) addCarried(m Moment, who state.ID, place mgl32.Mat4) {
 	}
 }
 
+// upright reports whether a good is modelled standing, and so must be laid on its side.
+func upright(parts recipe.Parts) bool { return parts.Tool() && !parts.Setting() }
+
 // addLoose adds a good that is in the air or on the floor.
 func (s *Scene) addLoose(m Moment, id state.ID, g state.Good) {
 	const spin, toolRadius = 620, 0.09 // degrees a second, and metres
@@ -156,8 +169,8 @@ func (s *Scene) addLoose(m Moment, id state.ID, g state.Good) {
 		heading, at = heading+space.Heading(spin*flown), g.Flight.At(m.Seconds)
 		own = mgl32.HomogRotate3DX(0.35 * sine(9*float64(flown)))
 	}
-	if g.Parts.Tool() {
-		length := s.service.larder.Whole(g.Parts, dish.Fresh).Height
+	if upright(g.Parts) {
+		length := s.larder.Whole(g.Parts, dish.Fresh).Height
 		own = own.Mul4(mgl32.Translate3D(0, toolRadius, -length/2)).Mul4(mgl32.HomogRotate3DX(math.Pi / 2))
 	}
 	s.addGood(m, id, 0, standing(at, heading).Mul4(own))

@@ -50,7 +50,7 @@ func (s *set) put(in state.ID, parts ...recipe.Part) state.ID {
 
 // showing lists where the last piece of some parts is drawn.
 func (s *set) showing(in dish.Condition, parts ...recipe.Part) []view.Object {
-	pieces := s.service.larder.Whole(recipe.Of(parts...), in).Pieces
+	pieces := s.larder.Whole(recipe.Of(parts...), in).Pieces
 	return s.drawn(pieces[len(pieces)-1].Model)
 }
 

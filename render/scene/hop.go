@@ -18,23 +18,26 @@ const (
 
 // berth tells one place that a good can be in from another.
 type berth struct {
-	in, diner state.ID
-	index     int
-	flying    bool
+	in, diner      state.ID
+	index          int
+	flying, riding bool
 }
 
 // hop carries a good from where it was last drawn to where its record has it. A change is dated from the frame before,
 // so after a gap between frames it is already over.
 type hop struct {
-	berth          berth
-	whole          *dish.Whole
-	from, shown    mgl32.Mat4
-	moved, changed float64
+	berth                 berth
+	whole                 *dish.Whole
+	from, shown           mgl32.Mat4
+	moved, changed, drawn float64
 }
 
 func (h *hop) to(place mgl32.Mat4, at berth, whole *dish.Whole, before, now float64) mgl32.Mat4 {
-	const lift = 0.12 // metres, over a hop of a metre
-	if at != h.berth {
+	const lift = 0.12      // metres, over a hop of a metre
+	if h.drawn != before { // whatever happened to it did so out of sight
+		h.berth, h.whole = at, whole
+	}
+	if h.drawn = now; at != h.berth {
 		h.berth, h.from, h.moved = at, h.shown, before
 	}
 	if whole != h.whole {

@@ -211,7 +211,7 @@ func TestNamesAreChalkedInEveryScript(t *testing.T) {
 
 func TestALongNameStaysInItsColumn(t *testing.T) {
 	box := image.Rect(20, 20, 150, 70)
-	blank, s := newSlate(), newSlate()
+	blank, s := newSlate(slateWide), newSlate(slateWide)
 	s.write("WWWWWWWW\u202e\x1bWWWWWWWWWWWWWWWW", box, flushLeft, chalkWhite())
 	var chalked image.Rectangle
 	for i := range slateWide * slateWide {

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -36,6 +37,9 @@ func (s *Scene) addPieces(m Moment, around *layout.Layout) {
 			fixture.Hidden = s.addOpenSign(m, p, fixture.Outline)
 		case p.Furniture.Works() != "":
 			fixture.Hidden = s.addDevice(m, p, fixture.Outline)
+		}
+		if !fixture.Hidden {
+			s.addMachine(m, p, fixture.Outline)
 		}
 		s.list.Fixtures = append(s.list.Fixtures, fixture)
 	}
@@ -102,4 +106,10 @@ func (s *Scene) addTrolley(m Moment, p *bar.Piece, outline bool) {
 	}
 	model, _ := s.workshop.Model(p.Furniture.Model, p.Color)
 	s.add(view.Object{Model: model, Transform: place, Shadow: shadow * p.Furniture.Scale, Outline: outline})
+}
+
+// absent reports whether a piece is not whole where the layout has it.
+func (m Moment) absent(p *bar.Piece) bool {
+	id := state.ID(p.ID)
+	return p.Furniture.Moves() || m.World.Broken(id) || m.Sketch != nil && slices.Contains(m.Sketch.Lifted, id)
 }

@@ -27,6 +27,7 @@ type Rooms struct {
 	arrived bool // in another world, where the old room would be the wrong one to show
 	fitter  *venue.Fitter
 	seen    sources
+	bodies  []bar.Piece // of the layout that was seen
 
 	shell     []byte    // wanted, encoded
 	furniture view.Room // wanted
@@ -132,8 +133,11 @@ func (r *Rooms) notice(l *layout.Layout) bool {
 		*r = Rooms{world: r.world, library: r.library, fitter: venue.NewFitter()} // lets the old room be collected
 	}
 	r.fitter.Library = r.library
+	if l != r.seen.layout {
+		r.bodies = bodies(r.fitter.Workshop, l)
+	}
 	before := r.furniture
-	r.seen, r.arrived, r.shell, r.furniture = now, false, shell, r.fitter.Furnish(l.Shell, l.Pieces, r.on)
+	r.seen, r.arrived, r.shell, r.furniture = now, false, shell, r.fitter.Furnish(l.Shell, r.bodies, r.on)
 	switch {
 	case opening:
 		r.built, r.lit = draft(l.Shell, shell, r.furniture)
@@ -145,6 +149,9 @@ func (r *Rooms) notice(l *layout.Layout) bool {
 }
 
 func (r *Rooms) on(p *bar.Piece) bool {
+	if furnish.IsBody(p.Furniture.Model) && len(p.Furniture.Lights) == 0 {
+		return true // the scene draws its lamp, so that switching it starts no bake
+	}
 	if r.world == nil || !r.world.Pieces.Has(state.ID(p.ID)) {
 		return !p.Off
 	}

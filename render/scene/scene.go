@@ -8,11 +8,13 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"nightcap/game/bar"
 	"nightcap/game/layout"
 	"nightcap/game/look"
 	"nightcap/game/seat"
 	"nightcap/game/space"
 	"nightcap/game/state"
+	"nightcap/render/dish"
 	"nightcap/render/furnish"
 	"nightcap/render/kit"
 	"nightcap/render/mesh"
@@ -57,6 +59,10 @@ type Scene struct {
 	orb         *mesh.Model
 	tokens      tokens
 	scoreboards map[state.ID]*scoreboard
+	goals       chalked
+	larder      dish.Larder
+	badges      map[bar.Filter]*mesh.Model
+	sight       sight
 	pencils     *pencils // nil until something is sketched
 	service     *service // nil until a run begins
 	list        view.List
@@ -75,14 +81,14 @@ type edition struct {
 func New() *Scene {
 	return &Scene{
 		Pantry: serving.New(), workshop: furnish.New(), orb: orbModel(), tokens: newTokens(), scoreboards: map[state.ID]*scoreboard{},
-		actors: map[state.ID]*actor{}, glides: map[state.ID]*glide{}, signs: map[wording]lettering{},
+		actors: map[state.ID]*actor{}, glides: map[state.ID]*glide{}, signs: map[wording]lettering{}, badges: map[bar.Filter]*mesh.Model{},
 	}
 }
 
 // List is everything to draw but the room itself. It is overwritten by the next call.
 func (s *Scene) List(m Moment, camera view.Camera) *view.List {
 	w, here := m.World, m.venue()
-	s.list.Camera, s.list.Objects = camera, s.list.Objects[:0]
+	s.list.Camera, s.list.Objects, s.sight = camera, s.list.Objects[:0], sightOf(camera)
 	s.forget(w)
 	for id := range w.People.All() {
 		if w.Bodies.At(id).Venue == here {
@@ -102,6 +108,7 @@ func (s *Scene) List(m Moment, camera view.Camera) *view.List {
 	s.addOrbs(m, around)
 	s.addDarts(m, around)
 	s.addPieces(m, around)
+	s.addGoals(m, around)
 	s.addResting(m, here)
 	s.addRun(m, around)
 	if s.list.Headroom = 0; m.Sketch != nil {

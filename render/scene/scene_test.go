@@ -123,6 +123,7 @@ func TestABrokenBenchLiesInFragmentsUntilItIsMended(t *testing.T) {
 	const bench, fragments, seats, wall = "bench-2", 7, 2, 13.9
 	s := newSet(t, false)
 	move.Release(s.w, s.me, space.Spot{11.2, 12.4}, 90)
+	s.wait(1) // for the night's goals
 	before := slices.Clone(s.draw().Objects)
 	whole, orbs := len(before), len(s.drawn(s.orb))
 	hidden := func() bool {

@@ -83,7 +83,7 @@ func scoreboardModel(picture *image.RGBA) *mesh.Model {
 
 func (t tally) picture() *image.RGBA {
 	const margin, footer = 10, 250
-	s, white := newSlate(), chalkWhite()
+	s, white := newSlate(slateWide), chalkWhite()
 	if t.players == 0 {
 		s.write("DARTS", image.Rect(margin, 12, slateWide-margin, 92), centred, playerColor(2))
 		s.rule(image.Rect(36, 92, slateWide-36, 97), playerColor(2))

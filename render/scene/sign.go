@@ -74,7 +74,7 @@ func (s *Scene) addWords(m Moment, p *bar.Piece) {
 
 // signWriter has our display typeface if that has every letter of a text, and otherwise the slate's.
 func signWriter(text string) slate {
-	s := newSlate()
+	s := newSlate(slateWide)
 	if typeface, err := opentype.Parse(lmroman10bolditalic.TTF); err == nil {
 		face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: typeSize, DPI: 72})
 		if err == nil && !strings.ContainsFunc(text, func(r rune) bool { _, has := face.GlyphAdvance(r); return !has }) {

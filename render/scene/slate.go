@@ -16,7 +16,7 @@ import (
 	"nightcap/render/mesh"
 )
 
-// A slate is laid out in square units, and kept as a square texture.
+// A slate is laid out in square units, and kept as a texture that is slateWide high.
 const slateWide, slateHigh = 256, 320
 
 func texels(r image.Rectangle) image.Rectangle {
@@ -43,8 +43,8 @@ type slate struct {
 	face font.Face
 }
 
-func newSlate() slate {
-	s := slate{image.NewRGBA(image.Rect(0, 0, slateWide, slateWide)), bitmapfont.Face}
+func newSlate(wide int) slate {
+	s := slate{image.NewRGBA(image.Rect(0, 0, wide, slateWide)), bitmapfont.Face}
 	draw.Draw(s.RGBA, s.Rect, paintOf(mesh.Hex(0x1D2B2B)), image.Point{}, draw.Src)
 	if typeface, err := opentype.Parse(robotomedium.TTF); err == nil {
 		if face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: typeSize, DPI: 72}); err == nil {

@@ -102,17 +102,10 @@ func (m Moment) decor() float64 {
 	return m.Seconds
 }
 
-// worthSpraying reports whether a point is near enough, and not behind the camera.
-func (s *Scene) worthSpraying(at space.Vec) bool {
-	const margin, far = 1.5, 25 // metres
-	c := s.list.Camera
-	ahead, to := c.Target.Sub(c.Eye), at.Sub(c.Eye)
-	return to.Len() < far && to.Dot(ahead) >= -margin*ahead.Len()
-}
-
 // addSpray adds a spray that starts at a point.
 func (s *Scene) addSpray(m Moment, p spray, from space.Vec) {
-	if !s.worthSpraying(from) {
+	const margin, far = 2, 25 // metres
+	if !s.sight.has(from, margin, far) {
 		return
 	}
 	for i := range p.count {

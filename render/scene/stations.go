@@ -9,6 +9,8 @@ import (
 	"nightcap/game/bar"
 	"nightcap/game/kitchen"
 	"nightcap/game/layout"
+	"nightcap/game/recipe"
+	"nightcap/game/solid"
 	"nightcap/game/space"
 	"nightcap/game/state"
 	"nightcap/render/dish"
@@ -32,6 +34,12 @@ func rackOf(station bar.Station) rack {
 		return rack{forward: 0.06, lift: 0.014, size: 1.2}
 	case bar.Counter:
 		return rack{lift: 0.004, size: 1.25}
+	case bar.Mixer:
+		return rack{forward: 0.07, lift: 0.03, size: 1.1}
+	case bar.Blender:
+		return rack{lift: 0.095, size: 1.1}
+	case bar.Napkins, bar.Cutlery:
+		return rack{lift: 0.006, across: 3, pitch: 0.215, size: 1}
 	case bar.Shelf:
 		return rack{lift: 0.004, across: 2, pitch: 0.34, size: 1}
 	case bar.Freezer:
@@ -47,21 +55,18 @@ func rackOf(station bar.Station) rack {
 func (s *Scene) addStocked(m Moment, around *layout.Layout, p *bar.Piece) {
 	id := state.ID(p.ID)
 	goods := m.World.GoodsIn(id)
-	if len(goods) == 0 {
+	if len(goods) == 0 || p.Station() == bar.Inserter {
 		return
 	}
 	if p.Station() == bar.Table && s.addLaid(m, around, id) {
 		return
 	}
 	r := rackOf(p.Station())
-	middle := standing(kitchen.Middle(m.World, id), p.Heading-90).Mul4(mgl32.Translate3D(0, r.lift, r.forward))
-	if m.World.Works.First(id) != "" && !m.World.Fires.Has(id) {
-		middle = middle.Mul4(squash(0.09 * sine(22*m.decor())))
-	}
+	middle := s.worked(m, p, standing(kitchen.Middle(m.World, id), p.Heading-90).Mul4(mgl32.Translate3D(0, r.lift, r.forward)))
 	place := middle.Mul4(sized(r.size))
 	for i, good := range goods {
 		if r.across > 0 {
-			half, width := float32(r.across-1)/2, s.service.larder.Whole(m.World.Goods.At(good).Parts, dish.Fresh).Width
+			half, width := float32(r.across-1)/2, s.larder.Whole(m.World.Goods.At(good).Parts, dish.Fresh).Width
 			place = middle.Mul4(mgl32.Translate3D(r.pitch*(float32(i%r.across)-half), 0, r.pitch*(float32(i/r.across)-half))).
 				Mul4(sized(min(r.size, 0.97*r.pitch/width)))
 		}
@@ -84,8 +89,8 @@ func (v *service) coversOf(around *layout.Layout, table state.ID) []cover {
 	if known {
 		return covers
 	}
-	top := around.Top(table)
 	for _, seat := range around.SeatsAt(table) {
+		top := nearestTop(around, table, space.Floor(seat.At))
 		gap, away := top.Gap(space.Floor(seat.At))
 		at := space.Floor(seat.At).Sub(away.Mul(gap + min(inset, top.Half[0], top.Half[1])))
 		front := standing(space.Lift(at, top.Top+0.002), space.HeadingOf(away)-90)
@@ -107,16 +112,29 @@ func (v *service) coversOf(around *layout.Layout, table state.ID) []cover {
 	return covers
 }
 
+// nearestTop is that one of the tables joined to a lead which is nearest to a spot.
+func nearestTop(around *layout.Layout, lead state.ID, to space.Spot) *solid.Shape {
+	nearest := around.Top(lead)
+	for _, table := range around.Joined(lead) {
+		gap, _ := around.Top(table).Gap(to)
+		if least, _ := nearest.Gap(to); gap < least {
+			nearest = around.Top(table)
+		}
+	}
+	return nearest
+}
+
 // addLaid adds what is on a table, and reports whether it has seats to lay it at. A diner's first dish is in front of
 // them, and whatever else is at their place is beside it. With no dish, what is left there is one stack.
 func (s *Scene) addLaid(m Moment, around *layout.Layout, table state.ID) bool {
 	w, covers := m.World, s.service.coversOf(around, table)
 	for n, c := range covers {
+		s.addSettings(m, table, n, c.front)
 		served := false
 		for _, theirs := range [...]bool{true, false} {
 			for i, id := range w.GoodsIn(table) {
 				switch g := w.Goods.At(id); {
-				case (g.For != "") != theirs || coverOf(w, covers, g) != n:
+				case g.Parts.Setting() || (g.For != "") != theirs || coverOf(w, covers, g) != n:
 				case served:
 					c.aside = s.addGood(m, id, i, c.aside)
 				default:
@@ -126,6 +144,25 @@ func (s *Scene) addLaid(m Moment, around *layout.Layout, table state.ID) bool {
 		}
 	}
 	return len(covers) > 0
+}
+
+// addSettings lays a table's napkins and cutlery at one of its places, to the diner's left.
+func (s *Scene) addSettings(m Moment, table state.ID, n int, front mgl32.Mat4) {
+	for _, id := range m.World.GoodsIn(table) {
+		parts := m.World.Goods.At(id).Parts
+		if !parts.Setting() {
+			continue
+		}
+		place := front.Mul4(mgl32.Translate3D(-0.28, 0, 0.08)).Mul4(sized(0.8))
+		if parts.Is(recipe.Napkins) {
+			place = front.Mul4(mgl32.Translate3D(-0.2, 0, -0.13)).Mul4(sized(0.6))
+		}
+		if n == 0 {
+			s.addGood(m, id, 0, place)
+		} else {
+			s.list.Objects = s.larder.Whole(parts, dish.Fresh).Draw(view.Object{Transform: place}, 1, s.list.Objects)
+		}
+	}
 }
 
 func coverOf(w *state.World, covers []cover, g state.Good) int {

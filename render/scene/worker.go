@@ -125,12 +125,10 @@ func work(m Moment, who state.ID, a *actor, in *rig.Input) space.Spot {
 
 // juggle adds a throw or a catch to someone's input, and reports whether there is one.
 func juggle(m Moment, who state.ID, a *actor, in *rig.Input) (busy bool) {
-	for _, good := range m.World.Goods.All() {
-		f := good.Flight
+	for _, id := range m.World.Airborne() {
+		f := m.World.Goods.At(id).Flight
 		var toward space.Vec
 		switch since := m.since(f.Since); {
-		case !good.Flying():
-			continue
 		case f.By == who && since < rig.Tossing.Stroke():
 			in.Act, in.ActFor, toward = rig.Tossing, since, f.To.Sub(f.From)
 		case f.Target == who && in.Act == rig.Idle:

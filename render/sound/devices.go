@@ -38,6 +38,8 @@ func (w *watch) device(e *ears, event state.Event) {
 		effect = foley.Push
 	case device == bar.Plate && (kind == state.Entered || kind == state.Exited):
 		effect = foley.Tread
+	case device == bar.Sensor || device == bar.And || device == bar.Or || device == bar.Not:
+		return // a busy line would chatter
 	case device != "" && (kind == state.SwitchedOn || kind == state.SwitchedOff):
 		effect = foley.Flick
 	default:

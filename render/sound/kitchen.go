@@ -10,7 +10,7 @@ import (
 	"nightcap/render/sound/foley"
 )
 
-// kitchen sounds the hobs, the fires and the patience of a run.
+// kitchen sounds the hobs, the machines, the fires and the patience of a run.
 func (w *watch) kitchen(e *ears) {
 	const loudest = 1.3 // however many there are
 	if !e.World.Running() || e.venue != state.Lounge {
@@ -23,6 +23,7 @@ func (w *watch) kitchen(e *ears) {
 	}
 	if e.World.Clocks.At(state.Lounge).Runs {
 		w.hobs(e)
+		w.machines(e)
 		w.impatience(e)
 	}
 	w.stage.Sizzle, w.stage.Blaze, w.stage.Spray = w.stage.Sizzle.AtMost(loudest), w.stage.Blaze.AtMost(loudest), w.stage.Spray.AtMost(loudest)
@@ -34,8 +35,11 @@ func (w *watch) hobs(e *ears) {
 	least, at := float32(warnFrom), space.Spot{}
 	for _, p := range e.around.Stations {
 		id := state.ID(p.ID)
+		if p.Station() != bar.Hob {
+			continue
+		}
 		_, good, _ := e.World.TopOf(id)
-		if p.Station() != bar.Hob || good.Progress.PerSecond <= 0 || e.World.Fires.Has(id) {
+		if good.Progress.PerSecond <= 0 || e.World.Fires.Has(id) {
 			continue
 		}
 		w.stage.Sizzle = w.stage.Sizzle.With(e.place(p.At, ordinary, id))

@@ -46,6 +46,10 @@ var plainSounds = map[state.EventKind]struct {
 
 	state.Queued: {foley.Callers, throughout}, state.Beckoned: {foley.Beckon, throughout}, state.Noted: {foley.Pencil, ordinary},
 	state.Delivered: {foley.Delivery, ordinary}, state.Paid: {foley.Till, ringing},
+
+	state.Purchased: {foley.Purchase, throughout}, state.Sold: {foley.Sale, throughout}, state.Researched: {foley.Discovery, throughout},
+	state.Starred: {foley.Star, throughout}, state.Voted: {foley.Vote, throughout}, state.Carded: {foley.Card, throughout},
+	state.Phoned: {foley.Phone, throughout}, state.UsedUp: {foley.Crumple, ordinary}, state.Praised: {foley.Sparkle, ordinary},
 }
 
 // stuff is what a good sounds like when it is picked up, put down and dropped.
@@ -54,10 +58,12 @@ type stuff struct{ up, down, dropped foley.Effect }
 func stuffOf(part recipe.Part) stuff {
 	parts := recipe.Parts{part}
 	switch {
-	case parts.Plated():
+	case parts.Plated(), parts.Is(recipe.Cutlery):
 		return stuff{foley.PickUpPlate, foley.PutPlate, foley.PutPlate}
 	case parts.Drink():
 		return stuff{foley.PickUpPlate, foley.SetDown, foley.SetDown}
+	case parts.Is(recipe.Napkins):
+		return stuff{foley.PickUp, foley.Crumple, foley.Crumple}
 	case parts.Tool():
 		return stuff{foley.PickUp, foley.PutTool, foley.PutTool}
 	}
@@ -70,11 +76,14 @@ func (w *watch) shiftEvent(e *ears, event state.Event) {
 		return
 	}
 	at := e.scene(event)
+	if event.Kind == state.Tossed && e.around.Station(event.Who) == bar.Flinger {
+		effect = foley.Fling
+	}
 	if c.clear && !w.rested(e, effect) {
 		return
 	}
 	var after float64
-	if event.Kind == state.RunWon {
+	if event.Kind == state.RunWon || event.Kind == state.Starred {
 		after = 1.1 // the last day's tune comes first
 	}
 	w.play(e, effect, at, c, 1, after)

@@ -64,10 +64,11 @@ func shiftEvents() []state.Event {
 		state.Hired, state.Quit, state.Readied, state.Prepared, state.Began, state.DayWon, state.RunWon, state.RunLost, state.Adjourned,
 		state.Combined, state.Handed, state.Tossed, state.Caught, state.Smashed, state.Toppled, state.Binned, state.Ignited, state.Doused,
 		state.Wiped, state.Bumped, state.Queued, state.Beckoned, state.Noted, state.Delivered, state.Paid,
+		state.Purchased, state.Sold, state.Researched, state.Praised, state.Starred, state.Voted, state.Carded, state.Phoned, state.UsedUp,
 	} {
 		events = append(events, state.Event{Kind: kind})
 	}
-	for _, part := range []recipe.Part{"patty/cooked", "patty/burnt", recipe.CleanPlate, recipe.Mixed, recipe.Mop} {
+	for _, part := range []recipe.Part{"patty/cooked", "patty/burnt", recipe.CleanPlate, recipe.Mixed, recipe.Mop, recipe.Napkins} {
 		for _, kind := range []state.EventKind{state.Took, state.Placed, state.Landed, state.Made} {
 			events = append(events, state.Event{Kind: kind, Part: part})
 		}
@@ -115,16 +116,19 @@ func TestWhatGoesOnInAShiftIsHeardNearAndOnlyDuringARun(t *testing.T) {
 		begin func(s service)
 		act   rig.Act // with whose strokes it keeps time
 	}{
-		"chopping":  {func(s service) { s.work(s.station("chopping-board")) }, rig.Chopping},
-		"rolling":   {begin: func(s service) { s.work(s.station("pastry-board")) }},
-		"scrubbing": {begin: func(s service) { s.work(s.station("wash-sink")) }},
-		"shaking":   {begin: func(s service) { s.work(s.station("drinks-station")) }},
-		"wiping":    {begin: func(s service) { s.work(s.mess()) }},
-		"mopping":   {begin: func(s service) { s.put(s.worker, recipe.Mop); s.work(s.mess()) }},
-		"blaze":     {begin: func(s service) { s.fire() }},
-		"beating":   {begin: func(s service) { s.work(s.fire()) }},
-		"spraying":  {begin: func(s service) { s.put(s.worker, recipe.Extinguisher); s.work(s.fire()) }},
-		"sizzle":    {begin: func(s service) { s.put(s.station("hob"), "patty/cooked") }},
+		"chopping":   {func(s service) { s.work(s.station("chopping-board")) }, rig.Chopping},
+		"rolling":    {begin: func(s service) { s.work(s.station("pastry-board")) }},
+		"scrubbing":  {begin: func(s service) { s.work(s.station("wash-sink")) }},
+		"shaking":    {begin: func(s service) { s.work(s.station("drinks-station")) }},
+		"wiping":     {begin: func(s service) { s.work(s.mess()) }},
+		"mopping":    {begin: func(s service) { s.put(s.worker, recipe.Mop); s.work(s.mess()) }},
+		"blaze":      {begin: func(s service) { s.fire() }},
+		"beating":    {begin: func(s service) { s.work(s.fire()) }},
+		"spraying":   {begin: func(s service) { s.put(s.worker, recipe.Extinguisher); s.work(s.fire()) }},
+		"sizzle":     {begin: func(s service) { s.put(s.station("hob"), "patty/cooked") }},
+		"mixer":      {begin: func(s service) { s.put(s.station("mixer"), "flour/raw") }},
+		"blender":    {begin: func(s service) { s.put(s.station("blender"), "tomato/whole") }},
+		"dishwasher": {begin: func(s service) { s.put(s.station("dishwasher"), recipe.DirtyPlate) }},
 		"ticking": {begin: func(s service) {
 			s.World.Parties.Put("party", state.Party{Members: []state.ID{s.worker}, Course: state.Hungry, Since: -200 * state.Second, Until: 20 * state.Second})
 		}},
@@ -162,6 +166,36 @@ func TestAHobWarnsBeforeItBurnsAndRestsWithTheClock(t *testing.T) {
 	s.World.Clocks.Put(state.Lounge, state.Clock{At: s.World.ShiftNow()})
 	if peak := s.record(3).Cut(2, 3).Peak(); peak > -70 {
 		t.Errorf("%.0f dB with the clock stopped", peak)
+	}
+}
+
+func TestBeltsHumSoftlyAndNoLouderForBeingMany(t *testing.T) {
+	s := newService(t, effectsAlone)
+	s.station("belt")
+	one := s.record(3)
+	one.Check(t, "loop-belts")
+	for range 50 {
+		s.station("belt")
+	}
+	many := s.record(3).Loudness()
+	s.World.Clocks.Put(state.Lounge, state.Clock{At: s.World.ShiftNow()})
+	if stopped := s.record(3).Cut(2, 3).Peak(); one.Loudness() < -48 || one.Loudness() > -30 || many > one.Loudness()+2 || stopped > -70 {
+		t.Errorf("one makes %.0f dB, many %.0f, and stopped they peak at %.0f", one.Loudness(), many, stopped)
+	}
+}
+
+func TestAnInserterIsHeardOnceASwingAndAFlingerAsItThrows(t *testing.T) {
+	s := newService(t, effectsAlone)
+	inserter, flinger := s.station("inserter"), s.station("flinger")
+	if idle := s.record(1).Peak(); idle > -70 {
+		t.Errorf("%.0f dB when idle", idle)
+	}
+	s.World.Strokes.Put(inserter, state.Stroke{Took: s.World.ShiftNow()})
+	if tape := s.record(2); tape.Peak() < -30 || tape.Cut(0.5, 2).Peak() > tape.Peak()-20 {
+		t.Errorf("a swing peaks at %.0f dB, and is at %.0f when it is over", tape.Peak(), tape.Cut(0.5, 2).Peak())
+	}
+	if s.World.Emit(state.Event{Kind: state.Tossed, Who: flinger}); s.record(1).Peak() < -20 {
+		t.Error("a flinger is not heard")
 	}
 }
 

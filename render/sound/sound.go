@@ -28,6 +28,7 @@ type Cue foley.Effect
 // The cues.
 const (
 	Tap     = Cue(foley.Tap)
+	Fanfare = Cue(foley.Fanfare) // for an achievement
 	Refusal = Cue(foley.Refusal)
 	Message = Cue(foley.Message)
 	Shutter = Cue(foley.Shutter)

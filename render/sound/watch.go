@@ -28,14 +28,15 @@ type memory struct {
 	seconds float64
 	stalled int // ticks for which the clock has stood still
 
-	people           map[state.ID]*person
-	mouths           [mix.Mouths]mouth
-	rests            map[state.ID]state.Tick // when each glass was put down
-	panels           map[state.ID]bool       // those that are open
-	worked           [foley.Effects]float64  // until when each sound of a device rests
-	warning, ticking doing
-	rang             float64
-	hasRung          bool
+	people                  map[state.ID]*person
+	mouths                  [mix.Mouths]mouth
+	rests                   map[state.ID]state.Tick // when each glass was put down
+	panels                  map[state.ID]bool       // those that are open
+	worked                  [foley.Effects]float64  // until when each sound of a device rests
+	warning, ticking, churn doing
+	swung                   state.Tick // when an inserter was last heard, on the shift's clock
+	rang                    float64
+	hasRung                 bool
 }
 
 func (w *watch) update(s Scene) {

@@ -73,7 +73,21 @@ const (
 	DayWon
 	RunWon
 	RunLost
+	Servo
+	Mix
+	Blend
+	Slosh
+	Fling
+	Phone
+	Purchase
+	Sale
+	Discovery
+	Star
+	Vote
+	Card
+	Crumple
 	Tap
+	Fanfare
 	Refusal
 	Message
 	Shutter
@@ -156,6 +170,20 @@ var recipes = [Effects]recipe{
 	DayWon:      {"day-won", 1, 1.8, -8, 0, dayWon},
 	RunWon:      {"run-won", 1, 3.2, -6, 0, runWon},
 	RunLost:     {"run-lost", 1, 2.6, -8, 0, runLost},
+	Servo:       {"servo", 2, 0.45, -19, 0.05, servo},
+	Mix:         {"mix", 2, 0.6, -17, 0.01, mix},
+	Blend:       {"blend", 2, 0.65, -17, 0.01, blend},
+	Slosh:       {"slosh", 2, 0.65, -17, 0.04, slosh},
+	Fling:       {"fling", 1, 0.7, -10, 0.05, fling},
+	Phone:       {"phone", 1, 1.25, -12, 0, phone},
+	Purchase:    {"purchase", 1, 0.9, -11, 0, purchase},
+	Sale:        {"sale", 1, 0.9, -13, 0, sale},
+	Discovery:   {"discovery", 1, 1.2, -11, 0, discovery},
+	Star:        {"star", 1, 2, -9, 0, star},
+	Vote:        {"vote", 1, 0.45, -11, 0.03, vote},
+	Card:        {"card", 1, 1.5, -10, 0, card},
+	Crumple:     {"crumple", 1, 0.42, -15, 0.08, crumple},
+	Fanfare:     {"fanfare", 1, 2, -10, 0, fanfare},
 	Tap:         {"tap", 1, 0.09, -19, 0.02, tap},
 	Refusal:     {"refusal", 1, 0.42, -16, 0, refusal},
 	Message:     {"message", 1, 0.55, -19, 0, message},

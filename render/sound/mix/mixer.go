@@ -28,12 +28,12 @@ const Mouths = 6
 
 // Stage is all that goes on sounding, as it now stands.
 type Stage struct {
-	Music                      Playback
-	Rain, Fire, Murmur, Wheels Place
-	Sizzle, Blaze, Spray       Place
-	Crowd                      int     // how many people murmur
-	Speed                      float64 // of the wheels, in metres a second
-	Mouths                     [Mouths]Place
+	Music                       Playback
+	Rain, Fire, Murmur, Wheels  Place
+	Sizzle, Blaze, Spray, Belts Place
+	Crowd                       int     // how many people murmur
+	Speed                       float64 // of the wheels, in metres a second
+	Mouths                      [Mouths]Place
 }
 
 // orders is what the game has asked for since the last block.
@@ -64,14 +64,14 @@ type Mixer struct {
 		foley.Mouth
 		strip
 	}
-	rain                 *foley.Rain
-	fire                 *foley.Fire
-	murmur               *foley.Murmur
-	wheels               foley.Wheels
-	sizzle, blaze, spray *foley.Rush
-	strips               struct{ rain, fire, murmur, wheels, sizzle, blaze, spray strip }
-	reverb               *dsp.Reverb
-	limiter              dsp.Limiter
+	rain                        *foley.Rain
+	fire                        *foley.Fire
+	murmur                      *foley.Murmur
+	wheels                      foley.Wheels
+	sizzle, blaze, spray, belts *foley.Rush
+	strips                      struct{ rain, fire, murmur, wheels, sizzle, blaze, spray, belts strip }
+	reverb                      *dsp.Reverb
+	limiter                     dsp.Limiter
 
 	block  [dsp.Block * FrameBytes]byte
 	unread []byte
@@ -82,7 +82,7 @@ func New() *Mixer {
 	const reverbSeconds = 0.95
 	return &Mixer{
 		rain: foley.NewRain(), fire: foley.NewFire(), murmur: foley.NewMurmur(), reverb: dsp.NewReverb(reverbSeconds),
-		sizzle: foley.NewSizzle(), blaze: foley.NewBlaze(), spray: foley.NewSpray(),
+		sizzle: foley.NewSizzle(), blaze: foley.NewBlaze(), spray: foley.NewSpray(), belts: foley.NewBelts(),
 	}
 }
 
@@ -191,6 +191,7 @@ func (m *Mixer) addStage() {
 	rush(m.sizzle, &strips.sizzle, s.Sizzle)
 	rush(m.blaze, &strips.blaze, s.Blaze)
 	rush(m.spray, &strips.spray, s.Spray)
+	rush(m.belts, &strips.belts, s.Belts)
 	for i, place := range s.Mouths {
 		mouth := &m.mouths[i]
 		if place.strength() == 0 {
