@@ -26,10 +26,13 @@ type Goal struct {
 // Met reports whether it has been done, and so paid.
 func (g Goal) Met() bool { return g.Done >= g.Need }
 
+// BuildGoal leads to build mode, whose key only the window knows.
+const BuildGoal state.GoalID = "build"
+
 // leads are for newcomers, in this order. Each is met once in a bar.
 var leads = []Goal{
-	{ID: "sign", Text: "Turn the sign by the door", Hint: "It opens the kitchen, and you get an apron.", figure: "aprons", Need: 1, Coins: 5, possible: has(bar.SignTag)},
-	{ID: "build", Text: "Change something in build mode", Hint: "Move a chair, or hang a picture.", figure: "builds", Need: 1, Coins: 4, possible: mayBuild},
+	{ID: "sign", Text: "Turn the sign by the door", Hint: "It hangs behind you, as you come in.", figure: "aprons", Need: 1, Coins: 5, possible: has(bar.SignTag)},
+	{ID: BuildGoal, Text: "Change something in build mode", Hint: "Move a chair, or hang a picture.", figure: "builds", Need: 1, Coins: 4, possible: mayBuild},
 	{ID: "secret", Text: "Find the secret door", Hint: "One of the bartender's specials opens it.", figure: "secrets", Need: 1, Coins: 6, possible: hasSecret},
 }
 

@@ -10,6 +10,7 @@ type Book struct {
 	Title   string
 	Recipes []Recipe
 	Actions []Action
+	Album   Album
 }
 
 // Recipe is a dish, and how it is made.
@@ -36,6 +37,7 @@ type Step struct {
 
 func (b Book) clone() Book {
 	b.Recipes, b.Actions = slices.Clone(b.Recipes), slices.Clone(b.Actions)
+	b.Album = b.Album.clone()
 	for i := range b.Recipes {
 		b.Recipes[i].Steps = slices.Clone(b.Recipes[i].Steps)
 	}
@@ -43,7 +45,7 @@ func (b Book) clone() Book {
 }
 
 func (b *Book) matches(o *Book) bool {
-	return b.Title == o.Title && slices.Equal(b.Actions, o.Actions) && slices.EqualFunc(b.Recipes, o.Recipes, func(a, b Recipe) bool {
+	return b.Title == o.Title && b.Album.matches(&o.Album) && slices.Equal(b.Actions, o.Actions) && slices.EqualFunc(b.Recipes, o.Recipes, func(a, b Recipe) bool {
 		return a.ID == b.ID && a.Dish == b.Dish && a.Price == b.Price && a.When == b.When && a.Later == b.Later && a.Rule == b.Rule && slices.Equal(a.Steps, b.Steps)
 	})
 }
@@ -67,8 +69,13 @@ func (u *UI) paintBook(m Book) {
 	list := box{leaf.x, leaf.y, leaf.w * listShare, leaf.h + 5}
 
 	first := IDClose
-	from, to := p.paginate(len(m.Recipes), across*down)
-	recipes := m.Recipes[from:to]
+	var recipes []Recipe
+	if m.Album.Tab != "" {
+		first = u.paintAlbum(m.Album, leaf)
+	} else {
+		from, to := p.paginate(len(m.Recipes), across*down)
+		recipes = m.Recipes[from:to]
+	}
 	for i, r := range recipes {
 		h := list.h / down
 		b := box{list.x, list.y + float64(i/across)*h, list.w, h - 5}.column(i%across, across, 5)

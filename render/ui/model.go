@@ -155,6 +155,7 @@ type HUD struct {
 	Log      []Said   // oldest first
 	People   []Person // listed while there are any
 	Progress Progress
+	Goal     Task        // the next of tonight's; without a Name there is none
 	Reticle  image.Point // where a dart is aimed; the zero point is none
 	Shift    Shift
 }

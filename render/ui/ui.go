@@ -40,6 +40,7 @@ type UI struct {
 	sign                   cache[float64]
 	hud                    hud
 	toasts                 []toast
+	acclaims               acclaims
 
 	readClipboard  func() (string, error)
 	writeClipboard func(string) error
@@ -159,6 +160,7 @@ func (u *UI) Draw(screen *ebiten.Image, m *Model) {
 		}
 		u.page.drawBoard(p, now)
 	}
+	u.acclaims.draw(p, m, dt)
 	u.drawToasts(p, u.hud.drawAsk(p, m.HUD.Ask, margin+m.HUD.Shift.foot()), m.HUD.Shift.Working, now)
 }
 

@@ -51,6 +51,8 @@ func (d *dresser) describe(f *ui.Form) {
 	action, price := ui.Action{ID: idSurprise, Label: "Surprise me"}, d.look.Hat.Price()
 	switch {
 	case d.hats.Has(d.look.Hat):
+	case d.look.Hat.Reward():
+		f.Note = howToEarn(d.look.Hat)
 	case d.coins == nil:
 		f.Note = fmt.Sprintf("This hat is %d coins, at the mirror in any bar.", price)
 	default:

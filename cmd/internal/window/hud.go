@@ -47,6 +47,7 @@ func (p *play) describe(m *ui.Model) {
 		}
 		hud.Drink = ui.Drink{Name: item.Name, Picture: p.pictures.of(item.ID), Color: color.RGBA(item.Color), Level: float64(drink.Fill(w, hold.To))}
 	}
+	hud.Goal = p.nextGoal()
 	p.describeShift(&hud.Shift, m.Screen)
 	switch m.Screen {
 	case ui.ScreenTally:
@@ -54,7 +55,7 @@ func (p *play) describe(m *ui.Model) {
 	case ui.ScreenVote:
 		p.describeVote(&m.Vote)
 	case ui.ScreenBook:
-		p.describeBook(&m.Book)
+		p.describeAlbum(&m.Book)
 	case ui.ScreenMenu:
 		p.describeMenu(&m.Menu)
 	case ui.ScreenWheel:

@@ -94,6 +94,7 @@ func (p *play) describeJukebox(menu *ui.Menu, box state.ID) {
 func (p *play) describeJournal(menu *ui.Menu) {
 	menu.Title, menu.Line = "Your Journal", "Meals that you have finished in company."
 	menu.Actions = append(menu.Actions, ui.Action{ID: idTurn, Label: "Recipe book"})
+	menu.Actions = append(menu.Actions, albumTabs...)
 	journal := p.World.Journals.At(p.Me)
 	if len(journal) == 0 {
 		menu.Line = "Nothing yet. With two things in your bag, click on somebody and treat them to a meal."

@@ -27,6 +27,7 @@ const (
 	wholeDish
 	cutOutDrink
 	aStation
+	aWare
 )
 
 // sets is where pictures are taken. Each is lit when it is first needed.
@@ -122,16 +123,25 @@ func (p *pictures) station(w *state.World, job bar.Station) image.Image {
 	}
 	for kind := range w.Kinds.All() {
 		if f, _ := w.Kind(kind); f.Station == job && !f.Model.IsHashed() {
-			p.book(of, func(s sets) image.Image {
-				if e := s.showroom().Exhibit(f.Model); e != nil {
-					return s.showroom().Portrait(e, cutOutSize)
-				}
-				return nil
-			})
+			p.book(of, exhibit(f.Model))
 			break
 		}
 	}
 	return nil
+}
+
+// ware pictures a kind by its built-in model.
+func (p *pictures) ware(kind bar.Kind) image.Image {
+	return p.get(subject{aWare, string(kind)}, exhibit(bar.Model(kind)))
+}
+
+func exhibit(model bar.Model) func(sets) image.Image {
+	return func(s sets) image.Image {
+		if e := s.showroom().Exhibit(model); e != nil {
+			return s.showroom().Portrait(e, cutOutSize)
+		}
+		return nil
+	}
 }
 
 func (p *pictures) get(of subject, take func(sets) image.Image) image.Image {

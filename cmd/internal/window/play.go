@@ -48,6 +48,7 @@ type play struct {
 	reading   bool        // the journal or the recipe book
 	cooking   bool        // it is the recipe book
 	carding   bool        // and it is open at the cards
+	leaf      ui.ID       // or one of the album's pages
 	readying  keys.Set    // yes or no is down for the day's preparation
 	scripted  bool        // there is a console
 	came      state.Tick  // on the window's clock
@@ -182,7 +183,7 @@ func (g *game) summon(struck keys.Set) {
 		}
 		p.typed = g.ui.Typing()
 	case struck.Has(keys.Book):
-		p.reading, p.cooking, p.carding = !p.reading, p.World.Running(), false
+		p.reading, p.cooking, p.carding, p.leaf = !p.reading, p.World.Running(), false, ""
 	case m.Screen != ui.ScreenPlaying:
 	case struck.Has(keys.Wheel):
 		m.Screen, p.wheeled = ui.ScreenWheel, g.ticks
@@ -255,7 +256,9 @@ func (p *play) frame(size image.Point, covered image.Rectangle) *view.List {
 	}
 
 	// Only the picture has its roof off. A scripted click is aimed from under it.
-	p.Camera.Roofless = true
+	if p.Camera.Roofless, p.Camera.Aside = true, 0; p.bench.IsOpen() {
+		p.Camera.Aside = float32(covered.Dx()) / float32(size.Y)
+	}
 	cam := p.View(p.shown(p.Me), float32(passed))
 	p.Camera.Roofless = false
 	cam = p.stepAside(cam, size, covered, float32(passed))

@@ -69,10 +69,10 @@ func (g *game) act(id ui.ID) {
 	case ui.ScreenMenu, ui.ScreenBook:
 		if p := g.play; !p.reading {
 			p.Ask(world.Intent{Verb: world.Order, Item: bar.ItemID(id)})
-		} else if id == idTurn {
-			p.cooking = !p.cooking
 		} else if id == idCards {
 			p.carding = !p.carding
+		} else {
+			p.turn(id)
 		}
 	case ui.ScreenVote:
 		g.play.vote(id)
@@ -148,6 +148,8 @@ func (g *game) enter(v *visit.Visit) {
 	g.play.Refused.Connect(nil, g.refuse)
 	g.play.Signals.Connect(nil, g.play.mouse.signal)
 	v.Noticed.Connect(nil, g.ui.Notify)
+	v.Achieved.Connect(nil, g.acclaim)
+	v.Events.Connect(nil, g.hearFeats)
 	v.Events.Connect(nil, func(e state.Event) {
 		g.ui.Notify(g.play.news(e))
 		g.play.hearShift(e)
