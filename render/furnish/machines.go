@@ -46,7 +46,10 @@ func (m maker) pilot(radius float32, at vec) (glass, light shape) {
 func (m maker) cornerPilot() (glass, light shape) { return m.pilot(0.045, vec{0.3, benchTop, 0.3}) }
 
 // An inserter's claw: how far out it reaches, and the height at which a load hangs under it.
-const ClawReach, ClawHeight = 0.56, 1.0
+const (
+	ClawReach  = 0.56
+	ClawHeight = 1.0
+)
 
 // inserter has its arm out to the front, over an arrow that shows which way it works.
 func inserter(m maker) parts {
@@ -122,7 +125,11 @@ func dishwasher(m maker) parts {
 }
 
 // A flinger's arm: where it pivots, and how far behind the middle and how high its cup is.
-const flingOut, flingUp, CupBack, CupHeight = 0.17, 1.02, 0.13, 0.99
+const (
+	flingOut, flingUp = 0.17, 1.02
+	CupBack           = 0.13
+	CupHeight         = 0.99
+)
 
 // flinger is a catapult, whose arm is a wooden spoon, on a turntable.
 func flinger(m maker) parts {
