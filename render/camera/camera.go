@@ -46,6 +46,8 @@ type Orbit struct {
 	Calm bool
 	// Raised looks down from further off, as for building.
 	Raised bool
+	// Aside is how much of the picture's right a panel takes, in heights of the picture. The view from above makes room.
+	Aside float32
 	// Roofless says that a Cutaway clears the picture, so that a worker can be seen from above the ceiling.
 	Roofless bool
 

@@ -52,7 +52,8 @@ func (a *overhead) focus(worker space.Spot) space.Vec {
 func (o *Orbit) rise(low view.Camera, subject Subject, seconds float32) view.Camera {
 	const landed = 0.004
 	a, waist := &o.above, o.above.focus(subject.Spot())
-	if o.Calm {
+	span := 2 * a.zoom * float32(math.Tan(space.Heading(o.FOV*overFOV/2).Radians()))
+	if waist = waist.Add(space.Lift((o.Yaw + 90).Dir().Mul(span*o.Aside/2), 0)); o.Calm {
 		seconds = math.MaxFloat32
 	}
 	if a.share == 0 {

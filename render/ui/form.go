@@ -34,7 +34,7 @@ func (u *UI) paintForm(m Form) {
 		rows = len(m.Rows)
 	}
 	panel.h = min(panel.h, 2*formPadding+head+float64(rows)*mostRow+foot)
-	if m.Aside {
+	if m.Aside || m.Go.ID != "" {
 		panel.y = t.window.midY() - panel.h/2
 	}
 	p.begin(t, panel, panel)

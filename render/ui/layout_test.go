@@ -8,9 +8,10 @@ import (
 )
 
 func TestControlsLieApartInsideEveryWindow(t *testing.T) {
-	models := []Model{lookForm("Zoë"), keysForm(), peopleForm(), inviteForm(), joinScreen(false), joinScreen(true), tallyScreen(8), bookScreen()}
+	models := []Model{lookForm("Zoë"), keysForm(), peopleForm(), inviteForm(), joinScreen(false), joinScreen(true), tallyScreen(8), bookScreen(), shopScreen(), voteScreen(), floorForm()}
 	for _, screen := range []Screen{ScreenTitle, ScreenJoin, ScreenMenu, ScreenPause, ScreenQuestion, ScreenChat, ScreenWheel, ScreenForm} {
 		m := sample(screen, 16)
+		m.Pause.Floor, m.Pause.Seed = "A large floor", strings.Repeat("seed ", 40)
 		m.Join.Error = strings.Repeat("Nobody answered. ", 60)
 		m.Question.Text, m.HUD.Log = m.Join.Error, []Said{{Name: "Maud", Text: m.Join.Error}}
 		models = append(models, m)
@@ -91,7 +92,7 @@ func TestEveryCardIsOnSomeLeafInASmallWindow(t *testing.T) {
 func TestEmptyModelsAndTinyWindowsOpen(t *testing.T) {
 	for _, size := range []image.Point{{1, 1}, {40, 900}, usual} {
 		p := newPlayer(t, Model{}, size)
-		for _, p.model.Screen = range []Screen{ScreenJoin, ScreenMenu, ScreenPause, ScreenQuestion, ScreenChat, ScreenWheel, ScreenForm, ScreenTally, ScreenBook} {
+		for _, p.model.Screen = range []Screen{ScreenJoin, ScreenMenu, ScreenPause, ScreenQuestion, ScreenChat, ScreenWheel, ScreenForm, ScreenTally, ScreenVote, ScreenBook} {
 			p.expect(p.press(keys{}, down, keys{tab: -1}, escape), Choice{Kind: ChoseClose})
 		}
 	}

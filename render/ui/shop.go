@@ -29,12 +29,14 @@ func (p pen) flask(b box) {
 	p.pill(box{b.x + b.w*0.32, b.y + b.h*0.5, b.w * 0.18, b.h * 0.18}, cream)
 }
 
-// sum is a number after its sign, from the left of b and no wider.
-func (p pen) sum(sign func(box), n int, b box, f font, c tint) {
+// sum is a number after its sign, from the left of b and no wider. It says where it ends.
+func (p pen) sum(sign func(box), n int, b box, f font, c tint) float64 {
 	const gap = 5
 	side, text := f.size, strconv.Itoa(n)
 	sign(box{b.x, b.midY() - side/2, side, side})
-	p.text(text, b.x+side+gap, b.midY(), p.shrink(text, f, 9, b.w-side-gap), c, left)
+	f = p.shrink(text, f, 9, b.w-side-gap)
+	p.text(text, b.x+side+gap, b.midY(), f, c, left)
+	return b.x + side + gap + p.width(text, f)
 }
 
 func (p pen) purse(m Purse, b box) {
@@ -46,8 +48,8 @@ func (p pen) purse(m Purse, b box) {
 		label string
 	}{{p.coin, m.Till, "in the till"}, {p.flask, m.Research, "research"}} {
 		half := b.column(i, 2, 0)
-		p.sum(part.sign, part.n, box{half.x + 10, half.y, half.w - 76, half.h}, font{medium, 15}, cream)
-		p.text(part.label, half.right()-12, half.midY(), font{regular, 12}, mist, right)
+		end := p.sum(part.sign, part.n, box{half.x + 10, half.y, half.w - 70, half.h}, font{medium, 15}, cream)
+		p.text(part.label, end+5, half.midY()+1, font{regular, 12}, mist, left)
 	}
 }
 

@@ -12,6 +12,9 @@ import (
 	"nightcap/cmd/internal/window/workbench"
 )
 
+// sampleFloor is a generated bar. Its seed stays the same, so that its save is found again.
+const sampleFloor = "floor:nightcap"
+
 // bars is those that the title offers, each a built-in name or a path. Its zero value lists them when first asked.
 type bars struct {
 	all  []string
@@ -21,7 +24,7 @@ type bars struct {
 
 func (g *game) chosenBar() string {
 	if b := &g.bars; b.all == nil {
-		b.all = append(assets.Bars(), workbench.Exports(g.Config.Data)...)
+		b.all = slices.Concat(assets.Bars(), workbench.Exports(g.Config.Data), []string{sampleFloor})
 		last := g.Settings.Value.Bar
 		if _, err := os.Stat(last); err == nil && !slices.Contains(b.all, last) {
 			b.all = append(b.all, last)
@@ -34,7 +37,9 @@ func (g *game) chosenBar() string {
 func (b *bars) choose(i int) {
 	b.at = (i + len(b.all)) % len(b.all)
 	name := b.all[b.at]
-	if b.name = filepath.Base(name); !strings.ContainsAny(name, `/\`) {
+	if b.name = filepath.Base(name); name == sampleFloor {
+		b.name = "A generated floor"
+	} else if !strings.ContainsAny(name, `/\`) {
 		if file, err := assets.Bar(name); err == nil {
 			b.name = cmp.Or(file.Name, name)
 		}

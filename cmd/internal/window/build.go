@@ -120,7 +120,7 @@ func (p *play) pointToBuild(free bool, size image.Point, panel image.Rectangle, 
 	}
 	p.lookedAt = p.World.Now // so the camera does not drift
 	drag, push := p.looking(pixels, size, held)
-	p.turn(drag, push, held, !over)
+	p.swivel(drag, push, held, !over)
 	return in
 }
 
@@ -139,7 +139,7 @@ func (b *buttons) buildKeys() workbench.Keys {
 // labelBuild puts the bench's words under the pointer.
 func (p *play) labelBuild(hud *ui.HUD, height int) {
 	name, why := p.bench.Label()
-	if hud.Prompt = (ui.Prompt{Text: name, At: p.pointed.Add(image.Pt(0, height/14))}); why != nil {
+	if hud.Prompt = (ui.Prompt{Text: name, At: p.pointed.Add(image.Pt(0, height/10))}); why != nil {
 		hud.Prompt.Text, hud.Prompt.Refusal, hud.Prompt.At.Y = visit.Sentence(why), true, p.pointed.Y+height/8
 	} else if p.buttons.onPad || p.mouse.locked {
 		hud.Reticle = p.pointed

@@ -29,7 +29,7 @@ func (p *play) look(free bool, size image.Point, held keys.Set) {
 		p.aimDart(board, dragged, pushed)
 		clicked = clicked || inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) // a moving hand is not a drag here
 	} else {
-		p.turn(dragged, pushed, held, true)
+		p.swivel(dragged, pushed, held, true)
 	}
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
 		p.PointerDown()
@@ -45,7 +45,7 @@ func (p *play) looking(pixels, size image.Point, held keys.Set) (dragged, pushed
 		space.Spot{held.Axis(keys.LookRight, keys.LookLeft) + p.buttons.look[1], held.Axis(keys.LookDown, keys.LookUp) - p.buttons.look[0]}
 }
 
-func (p *play) turn(dragged, pushed space.Spot, held keys.Set, wheel bool) {
+func (p *play) swivel(dragged, pushed space.Spot, held keys.Set, wheel bool) {
 	const perHeight, perSecond, zoomPerSecond, driftAfter = 200, 130, 6, state.Second // degrees; degrees; notches
 	_, notches := ebiten.Wheel()
 	if !wheel {

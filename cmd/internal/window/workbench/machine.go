@@ -10,6 +10,7 @@ import (
 	"github.com/quasilyte/gsignal"
 
 	"nightcap/game/bar"
+	"nightcap/game/machine"
 	"nightcap/game/recipe"
 	"nightcap/game/state"
 	"nightcap/render/ui"
@@ -24,6 +25,9 @@ func (b *Bench) describeMachine(m *ui.Build, p *bar.Piece) {
 		m.Rows = append(m.Rows, b.filterRow(p, "Takes"), b.roomRow(p))
 	case f.Station == bar.Flinger:
 		m.Rows = append(m.Rows, b.targetRow(p, "Lobs at", "Nothing yet"))
+		if p.To != "" && !machine.Reaches(b.visit.World, b.selected) {
+			m.Note = fmt.Sprintf("It cannot reach that. A target must be within %d m, with no wall in between.", machine.Range)
+		}
 	case f.Device == bar.Sensor:
 		senses, words := []bar.Sense{bar.Holding, bar.IsFull, bar.IsEmpty}, []string{"It holds…", "It is full", "It is empty"}
 		at := max(0, slices.Index(senses, p.When))
@@ -44,14 +48,15 @@ func sample(f bar.Filter) (string, recipe.Parts) {
 	if d, ok := recipe.Find(recipe.DishID(f)); ok {
 		return d.Name, d.Parts
 	}
+	var like recipe.Parts // as it is dispensed, if it is
 	for _, part := range recipe.Known() {
 		if string(part) == string(f) {
 			return spoken(part.Name()), recipe.Parts{part}
-		} else if string(part.Item()) == string(f) {
-			return "Any " + string(f), recipe.Parts{part}
+		} else if string(part.Item()) == string(f) && (like == nil || recipe.Dispenser(part) != "") {
+			like = recipe.Parts{part}
 		}
 	}
-	return spoken(f), nil
+	return "Any " + string(f), like
 }
 
 func (b *Bench) filterWare(f bar.Filter) ui.Ware {
@@ -72,7 +77,7 @@ func (b *Bench) filterRow(p *bar.Piece, verb string) ui.Row {
 
 func (b *Bench) describeFilters(m *ui.Build, p *bar.Piece) {
 	m.Title, m.Ware = "Filter", b.filterWare(p.Filter).ID
-	for _, f := range slices.Compact(append([]bar.Filter{""}, []bar.Filter{"patty","burger"}...)) {
+	for _, f := range machine.Filters() {
 		ware := b.filterWare(f)
 		b.action(ware.ID, "", func() {
 			b.edit(func(p *bar.Place) { p.Filter = f })
