@@ -24,10 +24,10 @@ import (
 
 // sheet is what docs/floors.md shows, row by row.
 var sheet = []string{
-	"small-floor:1", "small-floor:2", "small-floor:3",
-	"small-floor:4", "floor:1", "floor:2",
-	"floor:3", "floor:4", "large-floor:1",
-	"large-floor:2", "large-floor:3", "large-floor:4",
+	"small-floor:2", "small-floor:4", "small-floor:5",
+	"small-floor:8", "floor:2", "floor:5",
+	"floor:4", "floor:8", "large-floor:2",
+	"large-floor:5", "large-floor:6", "large-floor:8",
 }
 
 // floors has the game export twelve generated floors, and pictures those files side by side.
@@ -56,15 +56,16 @@ func floors(binary, data, folder string) {
 func fromAbove(f *bar.File, wide, high int) image.Image {
 	const lens, lean, margin = 24, 0.2, 2.2 // degrees, metres back for each one up, metres
 	top := f.Rooms[0].Ceiling
+	f.Sky = bar.Color{}
 	f.Rooms = slices.DeleteFunc(f.Rooms, func(r bar.Room) bool { return r.Scenery })
 	for i := range f.Rooms {
-		f.Rooms[i].Overhead = "planks"
+		f.Rooms[i].Overhead, f.Rooms[i].To[1] = "planks", min(f.Rooms[i].To[1], f.Size[1]+margin)
 	}
 	for i := range f.Walls {
 		f.Walls[i].Height = top
 	}
 	pieces := slices.DeleteFunc(f.Pieces(), func(p bar.Piece) bool {
-		return p.Height > top || !slices.ContainsFunc(f.Rooms, func(r bar.Room) bool { return r.Holds(space.Lift(p.At, 0)) }) || p.Kind == "skyline" || p.Kind == "kerb"
+		return p.Height > top || !slices.ContainsFunc(f.Rooms, func(r bar.Room) bool { return r.Holds(space.Lift(p.At, 0)) }) || p.Kind == "skyline"
 	})
 	room := venue.NewFitter().Furnish(f.Shell, pieces, func(*bar.Piece) bool { return true }).With(venue.Building(f.Shell))
 

@@ -7,9 +7,9 @@ const (
 	tablesApart cm = 310
 	aisle       cm = 175 // more than that
 	fromWall    cm = 220
-	fromStreet  cm = 245
+	fromStreet  cm = 260
 	fromPass    cm = 300
-	doorWide    cm = 160
+	doorWide    cm = 140
 )
 
 // margins is from the tables to the walls at the end of u and at the back.
@@ -57,7 +57,7 @@ func (p *plot) fitDining() {
 
 // fitDoorway makes the street door, with the sign and the goals on one side of it and the aprons on the other.
 func (p *plot) fitDoorway(door cm) {
-	const aside, runnerLong = 150, 600
+	const aside, runnerLong = doorWide + 55, 600 // the door's leaves lie open against the wall
 	d := p.dining
 	if p.oneIn(2) {
 		d, door = d.reversed(), d.wide-door
@@ -67,13 +67,16 @@ func (p *plot) fitDoorway(door cm) {
 	p.file.Entrance = stance(d.at(door, 330), d.out)
 	p.put("runner", d.at(door, 40+runnerLong/2), 0, d.out, 0)
 	p.keepClear(d.part(door-100, 0, door+100, d.deep-100))
+	for v := cm(300); v < d.deep-150; v += 450 {
+		p.put(p.grandLight, d.at(door, v), ceiling, east, 0)
+	}
 
 	p.put(bar.SignKind, d.at(door+aside, skin), 165, d.out, 0).ID = string(bar.SignKind)
 	p.put("sconce", d.at(door+aside, skin), 265, d.out, 0)
-	p.put("apron-rack", d.at(door-aside, 34), 0, d.out, 0)
+	p.put("apron-rack", d.at(door-aside+10, 34), 0, d.out, 0)
 	p.put("goal-board", d.at(door-aside-22, skin), 200, d.out, 0)
 	p.put("clock", d.at(door, skin), 335, d.out, 0)
-	p.take(d.part(door-aside-95, 0, door+aside+50, 120), 0, 300)
+	p.take(d.part(door-aside-90, 0, door+aside+48, 120), 0, 300)
 	p.take(d.part(door-40, 0, door+40, 30), 0, ceiling)
 }
 
@@ -86,9 +89,9 @@ func (p *plot) table(at point, sides ...turn) {
 		p.put("chair", at.step(side, drawnUp), 0, side.back(), fabric).ID = p.number(id + "-chair")
 		p.keepClear(between(at.step(side.right(), elbow), at.step(side.right(), -elbow).step(side, wayRound)))
 	}
-	p.keepClear(around(at, 140, 140))
+	p.keepClear(around(at, elbow, elbow))
 	p.put("round-rug", at, 0, east, p.rugs.deal())
-	p.put(p.tableLight, at, ceiling, east, p.tint(p.tableLight))
+	p.lightUp(at)
 }
 
 // booth reports whether there was room for one against a wall.
@@ -101,6 +104,12 @@ func (p *plot) booth(wall frame, u cm) bool {
 	booth.ID, booth.Tags = p.number("dining"), []bar.Tag{bar.DiningTag}
 	p.take(wall.part(u-half, 0, u+half, deep), 0, 115)
 	p.keepClear(wall.part(u-half, deep, u+half, deep+100))
-	p.put(p.tableLight, wall.at(u, 140), ceiling, east, p.tint(p.tableLight))
+	p.lightUp(wall.at(u, 140))
 	return true
+}
+
+// lightUp hangs a lamp over a spot, and makes a warm pool under it.
+func (p *plot) lightUp(at point) {
+	p.put(p.tableLight, at, ceiling, east, p.tint(p.tableLight))
+	p.shine(at, 230, 0xFFD2A0, 75, 340)
 }

@@ -27,6 +27,7 @@ func (p *plot) dress() {
 			p.corner(f, corners)
 		}
 	}
+	gallery := shuffled(&p.dice, p.art, []thing{wallShelf, p.wallLight})
 	kitchenware := shuffled(&p.dice, []thing{panRack, plateRack, herbs, chalkboard, clock, lemons, wallShelf, panRack, herbs})
 	for _, f := range faces {
 		switch f.room.use {
@@ -34,28 +35,16 @@ func (p *plot) dress() {
 			p.fill(f, panRack, 30, kitchenware.deal)
 		case terrace, pavement:
 			p.fill(f, bench, 70, outdoors.deal)
-			p.fill(f, sconce, 160, func() thing { return p.wallLight })
+			p.fill(f, sconce, 320, p.wallLight.again)
 			p.upperStorey(f)
 			continue
 		default:
 			p.fill(f, surfboard, 110, furniture.deal)
-			p.fill(f, moon, 32, p.gallery())
+			p.fill(f, moon, 50, gallery.deal)
+			p.fill(f, sconce, 200, p.wallLight.again)
 		}
-		p.fill(f, p.garland, 4, func() thing { return p.garland })
-		p.fill(f, pennants, 40, func() thing { return pennants })
-	}
-}
-
-// gallery deals pictures, with a lamp or a shelf after every other one.
-func (p *plot) gallery() func() thing {
-	return func() thing {
-		switch p.hung++; p.hung % 6 {
-		case 1, 4:
-			return p.wallLight
-		case 3:
-			return wallShelf
-		}
-		return p.pictures.deal()
+		p.fill(f, p.garland, 4, p.garland.again)
+		p.fill(f, pennants, 40, pennants.again)
 	}
 }
 
@@ -87,7 +76,8 @@ func (p *plot) corner(f face, things *deck[thing]) {
 // glaze puts windows in an outside wall: as many as fit towards the street, and a few elsewhere.
 func (p *plot) glaze(f face) {
 	const moonlight, neighbour = 0x7CA4FF, 470
-	wide, sill, top, gap := cm(170), cm(100), cm(290), cm(20)
+	const widest, narrowest = 180, 80
+	sill, top, gap := cm(100), cm(290), cm(20)
 	if f.room.use == kitchen {
 		sill = 160
 	}
@@ -95,9 +85,10 @@ func (p *plot) glaze(f face) {
 	if !public {
 		gap = 280
 	}
-	probe := thing{wide: wide + 2*curtain, deep: 12, bottom: sill + 18, top: top + 18}
+	probe := thing{deep: 12, bottom: sill + 18, top: top + 18}
 	for _, s := range p.spans(f.frame, probe) {
-		count := (s.to - s.from + gap) / (probe.wide + gap)
+		wide := max(narrowest, min(widest, s.to-s.from-2*curtain))
+		count := (s.to - s.from + gap) / (wide + 2*curtain + gap)
 		for i := range count {
 			u := s.from + (s.to-s.from)*(2*i+1)/(2*count)
 			if !public && f.at(u, 0).z > p.bounds().high.z-neighbour-wide/2 || !p.free(f.part(u-wide/2, skin, u+wide/2, 70), sill+18, top) {
@@ -105,7 +96,7 @@ func (p *plot) glaze(f face) {
 			}
 			p.pierce(bar.Window, f.at(u, 0), wide, sill, top)
 			p.shine(f.at(u, 85), 200, moonlight, 45, 330)
-			if public {
+			if public && wide == widest {
 				p.put("awning", f.at(u, -skin), 345, f.out.back(), p.fabrics.cards[0])
 			}
 		}
@@ -174,9 +165,9 @@ func (p *plot) setNear(wall frame, t thing, u, leeway cm) {
 func (t thing) on(wall frame, u cm) rect { return wall.part(u-t.wide/2, skin, u+t.wide/2, skin+t.deep) }
 
 func (p *plot) fits(wall frame, t thing, u cm) bool {
-	const head = 100 // whatever stands is this high, and no lane is
+	const waistHigh = 100 // above the floor that is only kept clear, which may be shared
 	inFront := wall.part(u-t.wide/2, skin+t.deep, u+t.wide/2, skin+t.deep+t.before)
-	return p.free(t.on(wall, u), t.bottom, t.top) && (t.before == 0 || p.free(inFront, kneeHigh, head))
+	return p.free(t.on(wall, u), t.bottom, t.top) && (t.before == 0 || p.free(inFront, kneeHigh, waistHigh))
 }
 
 // set puts a thing against a wall.

@@ -46,7 +46,6 @@ func (p *plot) fitLounge() {
 		p.wishes = append(p.wishes, jukebox)
 	} else {
 		p.set(l, jukebox, bay)
-		p.put("round-rug", l.at(l.wide-165, 280), 0, east, p.rugs.deal())
 	}
 	p.stands = append(p.stands, stance(l.at(bay-70, 400), l.out.back()))
 
@@ -62,7 +61,7 @@ func (p *plot) fitLounge() {
 		p.facing(side.at(middle, 400), side.out.back())
 	}
 	p.put(p.grandLight, side.at(middle, 240), ceiling, east, 0)
-	p.put(p.tableLight, l.at(l.wide-230, middle), ceiling, east, p.tint(p.tableLight))
+	p.lightUp(l.at(l.wide-220, middle))
 	p.put("round-rug", l.at(l.wide-220, middle), 0, east, p.rugs.deal())
 }
 
@@ -82,10 +81,11 @@ func (p *plot) fitCounter() {
 	for _, end := range []cm{-1, 1} {
 		p.put(p.candle, l.at(middle+end*(long/2-40), counterOut), counterTop, l.out, 0)
 		p.put(p.tableLight, l.at(middle+end*(long/2-70), counterOut+40), ceiling, east, p.tint(p.tableLight))
-		p.put("snack-bowl", l.at(middle+end*110, counterOut+14), counterTop, l.out, p.fabrics.deal())
+		p.put("snack-bowl", l.at(middle+end*90, counterOut+14), counterTop, l.out, p.fabrics.deal())
 	}
 	p.put("taps", l.at(middle+20, counterOut-18), counterTop, l.out, 0)
 	p.put("bar-tray", l.at(middle-190, counterOut-20), counterTop, l.out, 0)
+	p.put("hatch-bell", l.at(middle+long/2-155, counterOut+10), counterTop, l.out, 0).ID = string(bar.HatchTag)
 	p.put("till", l.at(middle+long/2-105, counterOut-8), counterTop, l.out, 0)
 	p.shine(l.at(middle, counterOut+30), 260, faceLight, 85, 450)
 	for i := range bySize[cm](p, 1, 1, 2) {
@@ -139,7 +139,7 @@ func (p *plot) sofas(wall frame, u cm) {
 func (p *plot) fireside(wall frame, u cm) {
 	const out, apart = 290, 166
 	p.put("fireplace", wall.at(u, skin), 0, wall.out, 0)
-	p.put(p.pictures.deal().kind, wall.at(u, 50), 240, wall.out, 0)
+	p.put(pick(&p.dice, owl, moon, boat, flowers).kind, wall.at(u, 50), 240, wall.out, 0)
 	p.put("cat", wall.at(u+45, 142), 0, wall.out, 0)
 	p.take(wall.part(u-130, 0, u+130, 105), 0, ceiling)
 	p.facing(wall.at(u-apart, out), wall.along)

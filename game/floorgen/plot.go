@@ -31,8 +31,6 @@ type plot struct {
 	size state.Size
 	theme
 	fabrics, rugs *deck[rgb]
-	pictures      *deck[thing]
-	hung          int // how many things have been dealt for galleries
 
 	plan
 	rooms  []*room

@@ -42,7 +42,7 @@ func parlour() theme {
 
 func jazzClub() theme {
 	t := parlour()
-	t.floors, t.kitchenFloors, t.linings = finishes{"flags"}, finishes{"chequer", "paving"}, finishes{"stone", "stone", "brick"}
+	t.floors, t.kitchenFloors, t.linings = finishes{"flags"}, finishes{"chequer"}, finishes{"stone", "stone", "brick"}
 	t.facade, t.overhead, t.ambient = "stone", "brick", 0x5C5884
 	t.tableLight, t.grandLight, t.candle, t.neon, t.wallLight = "candle-wheel", "candle-wheel", "candles", "jazz-sign", candleSconce
 	t.furniture = []thing{wineRack, barrel.under("candles"), bass, piano, cask, floorLamp}
@@ -69,7 +69,7 @@ func beachShack() theme {
 
 func diner() theme {
 	t := parlour()
-	t.floors, t.kitchenFloors, t.linings = finishes{"chequer"}, finishes{"flags", "paving"}, finishes{"brick", "clapboard", "brick"}
+	t.floors, t.kitchenFloors, t.linings = finishes{"chequer"}, finishes{"flags"}, finishes{"brick", "clapboard", "brick"}
 	t.hearth, t.grandLight, t.ambient = false, "pendant", 0x605A80
 	t.furniture = []thing{fig, hatStand, floorLamp, palm, planter}
 	t.art = []thing{record, cocktail, lemons, chalkboard, trophies, cat, trumpet}
@@ -81,7 +81,7 @@ func diner() theme {
 
 func gardenRoom() theme {
 	t := parlour()
-	t.floors, t.linings = finishes{"planks", "flags", "parquet"}, finishes{"brick", "wallpaper", "stone"}
+	t.floors, t.linings = finishes{"planks", "flags", "parquet"}, finishes{"brick", "panelled", "stone"}
 	t.booths, t.ambient, t.grandLight, t.candle = false, 0x566478, "star-lantern", "candles"
 	t.furniture = []thing{planter, fig, palm, barrel.under("ivy"), floorLamp, bookcase}
 	t.art = []thing{flowers, lemons, hills, herbs, owl, cat}
@@ -97,7 +97,7 @@ func (p *plot) chooseTheme() {
 		p.counter = longCounter
 	}
 	palette := pick(&p.dice, p.palettes...)
-	p.fabrics, p.rugs, p.pictures = shuffled(&p.dice, palette), shuffled(&p.dice, palette), shuffled(&p.dice, p.art)
+	p.fabrics, p.rugs = shuffled(&p.dice, palette), shuffled(&p.dice, palette)
 	for i, c := range p.rugs.cards {
 		p.rugs.cards[i] = c - c>>2&0x3F3F3F + 0x3F3F3F // a quarter of the way to white, since a rug's pattern darkens it
 	}

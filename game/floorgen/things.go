@@ -29,6 +29,9 @@ func hanging(kind bar.Kind, wide, height, below, above cm) thing {
 
 func framed(kind bar.Kind, wide, height cm) thing { return hanging(kind, wide, height, 56, 56) }
 
+// again deals the same thing every time.
+func (t thing) again() thing { return t }
+
 func (t thing) under(crown bar.Kind) thing {
 	t.crown = crown
 	return t
@@ -42,7 +45,6 @@ var (
 	hatStand  = rooted("hat-stand", 76, 199)
 	telescope = rooted("telescope", 88, 151)
 	bass      = rooted("double-bass", 76, 191)
-	torch     = rooted("torch", 50, 245)
 	planter   = thing{kind: "planter", wide: 190, deep: 80, top: 100, out: 42}
 	surfboard = thing{kind: "surfboard", wide: 64, deep: 34, top: 214, out: 29}
 	cask      = thing{kind: "cask", wide: 86, deep: 124, top: 96, out: 56}
@@ -54,8 +56,8 @@ var (
 	crates    = standing("crates", 116, 50, 67)
 	fridge    = standing("fridge", 90, 78, 190).under("ivy")
 
-	sconce       = hanging("sconce", 50, 225, 35, 35)
-	candleSconce = hanging("candle-sconce", 50, 215, 35, 45)
+	sconce       = hanging("sconce", 70, 225, 35, 35)
+	candleSconce = hanging("candle-sconce", 70, 215, 35, 45)
 	chalkboard   = hanging("chalkboard", 128, 210, 64, 64)
 	clock        = hanging("clock", 74, 235, 37, 37)
 	wallShelf    = hanging("wall-shelf", 142, 215, 60, 40)

@@ -1,7 +1,6 @@
 package barfile
 
 import (
-	"flag"
 	"fmt"
 	"reflect"
 	"strings"
@@ -10,11 +9,9 @@ import (
 	"nightcap/game/state"
 )
 
-var floors = flag.Int("floors", 60, "how many generated floors of each size to check")
-
 func TestGeneratedFloorsPass(t *testing.T) {
 	for _, prefix := range []string{"small-floor:", "floor:", "large-floor:"} {
-		for seed := range *floors {
+		for seed := range 1000 {
 			var out strings.Builder
 			if name := fmt.Sprint(prefix, seed); Check(name, &out) != nil {
 				t.Errorf("%s:\n%s", name, &out)
