@@ -14,7 +14,7 @@ func (s Station) Machine() bool {
 	return s.Handles() || s == Mixer || s == Blender || s == Dishwasher
 }
 
-// Handles reports whether it is a machine that only moves goods, so that nobody need be able to reach it.
+// Handles reports whether it is a machine that only moves goods.
 func (s Station) Handles() bool { return s.Conveys() || s == Inserter || s == Flinger }
 
 // Powered reports whether it can be switched off.

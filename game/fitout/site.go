@@ -6,6 +6,7 @@ import (
 	"nightcap/game/bar"
 	"nightcap/game/inspect"
 	"nightcap/game/layout"
+	"nightcap/game/plant"
 	"nightcap/game/solid"
 	"nightcap/game/space"
 )
@@ -104,8 +105,9 @@ func faults(l *layout.Layout, plan inspect.Plan) map[inspect.Problem]bool {
 	for _, post := range plan.Posts {
 		need(post.ID, post.At)
 	}
+	tended := plant.Tended(l)
 	for _, p := range l.Pieces {
-		if fixture(p) {
+		if fixture(p) && !tended[space.ID(p.ID)] {
 			need(space.ID(p.ID), ahead(p, nearStep), ahead(p, farStep))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"nightcap/game/bar"
 	"nightcap/game/layout"
+	"nightcap/game/plant"
 	"nightcap/game/solid"
 	"nightcap/game/space"
 )
@@ -97,9 +98,10 @@ func Floor(l *layout.Layout, plan Plan) []Problem {
 		const thread = 0.05
 		_ = note(!l.Passable(s.Approach, space.Floor(s.At), thread, s.Piece), ThroughWall, s.ID, "") || note(cutOff(s.Approach), Unreachable, s.ID, "")
 	}
+	tended := plant.Tended(l)
 	for _, station := range l.Stations {
 		id := space.ID(station.ID)
-		note(!station.Station().Handles() && !slices.ContainsFunc(beside(l, id), func(p space.Spot) bool { return !cutOff(p) }), StationBlocked, id, "")
+		note(!tended[id] && !slices.ContainsFunc(beside(l, id), func(p space.Spot) bool { return !cutOff(p) }), StationBlocked, id, "")
 	}
 	crowded(l.Seats, func(s layout.Seat) space.Spot { return space.Floor(s.At) }, func(a, b space.ID) { note(true, SeatsClose, a, b) })
 	crowded(l.Seats, func(s layout.Seat) space.Spot { return s.Approach }, func(a, b space.ID) { note(true, ApproachesClose, a, b) })

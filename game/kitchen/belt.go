@@ -113,12 +113,12 @@ func board(w *state.World, id state.ID, g state.Good, r *plant.Run, ride state.R
 func alight(w *state.World, id state.ID) {
 	g := w.Goods.At(id)
 	t := w.Plant().Tile(g.In)
-	if t == nil || t.Run.Closed {
+	if !g.Riding() || t == nil || t.Run.Closed {
 		return
 	}
 	riders := w.Riders(t.Run)
-	at := slices.IndexFunc(riders, func(r state.Rider) bool { return r.ID == id })
-	if at < 0 || at == len(riders)-1 {
+	at, found := state.FindRider(riders, id, g.Slot)
+	if !found || at == len(riders)-1 {
 		return
 	}
 	now, next := w.BeatAt(t.Run, w.ShiftNow())

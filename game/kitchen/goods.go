@@ -205,7 +205,8 @@ func Where(w *state.World, id state.ID) space.Vec {
 	case g.Riding() && leads(w, g.In):
 		run := w.Plant().Tile(g.In).Run
 		riders := w.Riders(run)
-		return run.Point(float32(riders[slices.IndexFunc(riders, func(r state.Rider) bool { return r.ID == id })].Cell))
+		at, _ := state.FindRider(riders, id, g.Slot)
+		return run.Point(float32(riders[at].Cell))
 	default:
 		return Middle(w, g.In)
 	}

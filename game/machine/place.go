@@ -1,10 +1,8 @@
 package machine
 
 import (
-	"cmp"
 	"iter"
 	"math"
-	"slices"
 
 	"nightcap/game/bar"
 	"nightcap/game/kitchen"
@@ -89,9 +87,7 @@ func (b beat) place(r state.Rider) space.Vec {
 }
 
 func riderOf(riders []state.Rider, id state.ID, g state.Good) (state.Rider, bool) {
-	at, found := slices.BinarySearchFunc(riders, id, func(r state.Rider, id state.ID) int {
-		return cmp.Or(cmp.Compare(r.Slot, g.Slot), cmp.Compare(r.ID, id))
-	})
+	at, found := state.FindRider(riders, id, g.Slot)
 	if !found {
 		return state.Rider{}, false
 	}

@@ -80,6 +80,26 @@ func (p *Plant) Aim(id space.ID) space.ID { return p.jobs[id].To }
 // Source is the station that an inserter takes from, or empty.
 func (p *Plant) Source(id space.ID) space.ID { return p.jobs[id].From }
 
+// Tended is the stations that nobody need be able to reach: those that only move goods, and those that they give to or take
+// from by touch.
+func Tended(l *layout.Layout) map[space.ID]bool {
+	p, tended := New(l), map[space.ID]bool{}
+	for _, s := range l.Stations {
+		if s.Station().Handles() {
+			tended[space.ID(s.ID)] = true
+		}
+	}
+	for _, job := range p.Inserters {
+		tended[job.From], tended[job.To] = true, true
+	}
+	for _, r := range p.Runs {
+		for _, out := range r.Outlets {
+			tended[out.To] = true
+		}
+	}
+	return tended
+}
+
 // ByPosition orders pieces by where they are.
 func ByPosition(a, b *bar.Piece) int {
 	return cmp.Or(cmp.Compare(a.At[1], b.At[1]), cmp.Compare(a.At[0], b.At[0]), cmp.Compare(a.Height, b.Height), cmp.Compare(a.Heading, b.Heading))

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 
 	"nightcap/game/plant"
@@ -55,21 +56,23 @@ type Rider struct {
 type belts struct {
 	plant    *plant.Plant
 	revision uint64
-	riders   map[ID]riders
+	lanes    map[ID]*lane
 	halted   map[*plant.Run]bool
 	switched uint64 // the revision of the switches that halted is of
 	loose    map[bool][]ID
 }
 
-type riders struct {
+// lane keeps the rides of one holder side by side, so that going through them looks up no record.
+type lane struct {
+	riders   []Rider
+	run      *plant.Run // that their cells were last worked out for
 	from, to Tick
-	list     []Rider
 }
 
 // Plant is a new one whenever the pieces have changed.
 func (w *World) Plant() *plant.Plant {
 	if now := w.Pieces.Revision() + w.Definitions.Revision() + w.Venues.Revision(); w.belts.plant == nil || w.belts.revision != now {
-		w.belts.plant, w.belts.revision, w.belts.riders, w.belts.halted = plant.New(w.Layout(Lounge)), now, map[ID]riders{}, nil
+		w.belts.plant, w.belts.revision, w.belts.halted = plant.New(w.Layout(Lounge)), now, nil
 	}
 	return w.belts.plant
 }
@@ -111,31 +114,40 @@ func (w *World) Riders(r *plant.Run) []Rider { return w.RidersAt(r, w.ShiftNow()
 
 // RidersAt is the same at a time on the shift's clock, supposing that nothing is put on or taken off.
 func (w *World) RidersAt(r *plant.Run, at Tick) []Rider {
-	from, to := w.BeatAt(r, at)
-	if current := w.Plant().Tile(r.ID); current == nil || current.Run != r {
-		return w.queue(r, from, to) // of a plant that has been rebuilt
+	l := w.belts.lanes[r.ID]
+	if l == nil {
+		return nil
 	}
-	known, ok := w.belts.riders[r.ID]
-	if !ok || known.from != from || known.to != to {
-		known = riders{from, to, w.queue(r, from, to)}
-		w.belts.riders[r.ID] = known
+	if from, to := w.BeatAt(r, at); l.run != r || l.from != from || l.to != to {
+		*l = lane{queued(l.riders, r, from, to), r, from, to}
 	}
-	return known.list
+	return l.riders
 }
 
-func (w *World) queue(r *plant.Run, from, to Tick) []Rider {
-	ids, cells := w.stored[r.ID], int64(r.Cells)
-	list, was, cell := make([]Rider, len(ids)), cells, cells
-	for i, id := range ids {
-		g := w.Goods.At(id)
-		if r.Closed {
-			was, cell = (g.Ride.Free(from)+cells)%cells, (g.Ride.Free(to)+cells)%cells
+// queued is a copy of a run's riders, each in its cells for a beat.
+func queued(riders []Rider, r *plant.Run, from, to Tick) []Rider {
+	riders = slices.Clone(riders)
+	cells := int64(r.Cells)
+	was, cell := cells, cells
+	for i := range riders {
+		if ride := riders[i].Ride; r.Closed {
+			was, cell = (ride.Free(from)+cells)%cells, (ride.Free(to)+cells)%cells
 		} else {
-			was, cell = min(g.Ride.Free(from), was-1), min(g.Ride.Free(to), cell-1)
+			was, cell = min(ride.Free(from), was-1), min(ride.Free(to), cell-1)
 		}
-		list[i] = Rider{id, g.Ride, g.Slot, int32(was), int32(cell)}
+		riders[i].Was, riders[i].Cell = int32(was), int32(cell)
 	}
-	return list
+	return riders
+}
+
+// FindRider is where among a run's riders a good is, or would go.
+func FindRider(riders []Rider, id ID, slot int32) (at int, found bool) {
+	return slices.BinarySearchFunc(riders, id, func(r Rider, id ID) int {
+		if r.Slot != slot {
+			return cmp.Compare(r.Slot, slot)
+		}
+		return cmp.Compare(r.ID, id)
+	})
 }
 
 // Loose lists, in order, the goods that are on no belt and not in the air. Those on belts need no attention.
@@ -144,18 +156,37 @@ func (w *World) Loose() []ID { return w.belts.loose[false] }
 // Airborne lists those that are in the air.
 func (w *World) Airborne() []ID { return w.belts.loose[true] }
 
-// note keeps Riders, Loose and Airborne.
+// note keeps Riders, Loose and Airborne. Its lists are replaced, since loops may be reading them.
 func (b *belts) note(id ID, before, after *Good) {
 	if b.loose == nil {
-		b.loose = map[bool][]ID{}
+		b.loose, b.lanes = map[bool][]ID{}, map[ID]*lane{}
 	}
-	stays := before != nil && after != nil && before.Riding() == after.Riding() && before.Flying() == after.Flying()
-	for i, g := range []*Good{before, after} {
-		if g == nil {
-			continue
-		}
-		if delete(b.riders, g.In); !stays && !g.Riding() {
-			enlist(b.loose, g.Flying(), id, i == 1)
-		}
+	if before != nil && after != nil && !before.Riding() && !after.Riding() && before.Flying() == after.Flying() {
+		return
+	}
+	if before != nil {
+		b.list(id, before, false)
+	}
+	if after != nil {
+		b.list(id, after, true)
+	}
+}
+
+func (b *belts) list(id ID, g *Good, listed bool) {
+	if !g.Riding() {
+		enlist(b.loose, g.Flying(), id, listed)
+		return
+	}
+	var riders []Rider
+	if l := b.lanes[g.In]; l != nil {
+		riders = l.riders
+	}
+	switch at, _ := FindRider(riders, id, g.Slot); {
+	case listed:
+		b.lanes[g.In] = &lane{riders: slices.Concat(riders[:at], []Rider{{ID: id, Ride: g.Ride, Slot: g.Slot}}, riders[at:])}
+	case len(riders) == 1:
+		delete(b.lanes, g.In)
+	default:
+		b.lanes[g.In] = &lane{riders: slices.Concat(riders[:at], riders[at+1:])}
 	}
 }
