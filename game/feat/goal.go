@@ -16,10 +16,10 @@ type Goal struct {
 	ID state.GoalID
 	// Text is a few words, and Hint says how.
 	Text, Hint string
+	Figure     state.Figure
 	Need, Done int64
 	Coins      bar.Coins
 
-	figure   state.Figure
 	possible func(w *state.World, who state.ID) bool
 }
 
@@ -31,23 +31,23 @@ const BuildGoal state.GoalID = "build"
 
 // leads are for newcomers, in this order. Each is met once in a bar.
 var leads = []Goal{
-	{ID: "sign", Text: "Turn the sign by the door", Hint: "It hangs behind you, as you come in.", figure: "aprons", Need: 1, Coins: 5, possible: has(bar.SignTag)},
-	{ID: BuildGoal, Text: "Change something in build mode", Hint: "Move a chair, or hang a picture.", figure: "builds", Need: 1, Coins: 4, possible: mayBuild},
-	{ID: "secret", Text: "Find the secret door", Hint: "One of the bartender's specials opens it.", figure: "secrets", Need: 1, Coins: 6, possible: hasSecret},
+	{ID: "sign", Text: "Turn the sign by the door", Hint: "It hangs behind you, as you come in.", Figure: "aprons", Need: 1, Coins: 5, possible: has(bar.SignTag)},
+	{ID: BuildGoal, Text: "Change something in build mode", Hint: "Move a chair, or hang a picture.", Figure: "builds", Need: 1, Coins: 4, possible: mayBuild},
+	{ID: "secret", Text: "Find the secret door", Hint: "One of the bartender's specials opens it.", Figure: "secrets", Need: 1, Coins: 6, possible: hasSecret},
 }
 
 var everyday = []Goal{
-	{ID: "drinks", Text: "Order two drinks", Hint: "Any bartender will pour them.", figure: "drinks", Need: 2, Coins: 2, possible: tended},
-	{ID: "toast", Text: "Raise a toast", Hint: "It takes a glass in your hand.", figure: "toasts", Need: 1, Coins: 2, possible: tended},
-	{ID: "send", Text: "Send someone a drink", Hint: "Click on a friend or a regular.", figure: "drinks-sent", Need: 1, Coins: 3, possible: all(tended, frequented)},
-	{ID: "meal", Text: "Share a meal", Hint: "With two things in your bag, click on somebody.", figure: "meals", Need: 1, Coins: 8, possible: all(has(bar.HatchTag), frequented)},
-	{ID: "seats", Text: "Sit down three times", Hint: "Find out which seat is yours.", figure: "seats", Need: 3, Coins: 2, possible: seated},
-	{ID: "tune", Text: "Choose a tune", Hint: "It counts when the jukebox plays it.", figure: "tunes", Need: 1, Coins: 2, possible: has(bar.JukeboxTag)},
-	{ID: "darts", Text: "Throw nine darts", Hint: "They need not be good ones.", figure: "darts", Need: 9, Coins: 3, possible: has(bar.DartboardTag)},
-	{ID: "orders", Text: "Take three orders", Hint: "Turn the sign, and open for the day.", figure: "orders", Need: 3, Coins: 4, possible: has(bar.SignTag)},
-	{ID: "dishes", Text: "Serve five dishes", Hint: "All that your crew serves counts.", figure: "dishes", Need: 5, Coins: 5, possible: has(bar.SignTag)},
-	{ID: "plates", Text: "Wash three plates", Hint: "Hold the key at the sink, during a run.", figure: "plates", Need: 3, Coins: 4, possible: has(bar.SignTag)},
-	{ID: "day", Text: "Win a day in the kitchen", Hint: "Feed everybody before they lose patience.", figure: "days-won", Need: 1, Coins: 6, possible: has(bar.SignTag)},
+	{ID: "drinks", Text: "Order two drinks", Hint: "Any bartender will pour them.", Figure: "drinks", Need: 2, Coins: 2, possible: tended},
+	{ID: "toast", Text: "Raise a toast", Hint: "It takes a glass in your hand.", Figure: "toasts", Need: 1, Coins: 2, possible: tended},
+	{ID: "send", Text: "Send someone a drink", Hint: "Click on a friend or a regular.", Figure: "drinks-sent", Need: 1, Coins: 3, possible: all(tended, frequented)},
+	{ID: "meal", Text: "Share a meal", Hint: "With two things in your bag, click on somebody.", Figure: "meals", Need: 1, Coins: 8, possible: all(has(bar.HatchTag), frequented)},
+	{ID: "seats", Text: "Sit down three times", Hint: "Find out which seat is yours.", Figure: "seats", Need: 3, Coins: 2, possible: seated},
+	{ID: "tune", Text: "Choose a tune", Hint: "It counts when the jukebox plays it.", Figure: "tunes", Need: 1, Coins: 2, possible: has(bar.JukeboxTag)},
+	{ID: "darts", Text: "Throw nine darts", Hint: "They need not be good ones.", Figure: "darts", Need: 9, Coins: 3, possible: has(bar.DartboardTag)},
+	{ID: "orders", Text: "Take three orders", Hint: "Turn the sign, and open for the day.", Figure: "orders", Need: 3, Coins: 4, possible: has(bar.SignTag)},
+	{ID: "dishes", Text: "Serve five dishes", Hint: "All that your crew serves counts.", Figure: "dishes", Need: 5, Coins: 5, possible: has(bar.SignTag)},
+	{ID: "plates", Text: "Wash three plates", Hint: "Hold the key at the sink, during a run.", Figure: "plates", Need: 3, Coins: 4, possible: has(bar.SignTag)},
+	{ID: "day", Text: "Win a day in the kitchen", Hint: "Feed everybody before they lose patience.", Figure: "days-won", Need: 1, Coins: 6, possible: has(bar.SignTag)},
 }
 
 func has(tag bar.Tag) func(*state.World, state.ID) bool {
@@ -157,7 +157,7 @@ func advance(w *state.World, who state.ID, figure state.Figure, n int64) {
 	slate := w.Slates.At(who)
 	for i, chalk := range slate.Goals {
 		g, _ := FindGoal(chalk.Goal)
-		if g.figure != figure || chalk.Done >= g.Need {
+		if g.Figure != figure || chalk.Done >= g.Need {
 			continue
 		}
 		g.Done = min(g.Need, chalk.Done+n)

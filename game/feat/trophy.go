@@ -17,7 +17,7 @@ type Builder func(w *state.World, who state.ID, changes []build.Change)
 
 // ledges is where trophies stand on each model of back shelf, in its own space, the best place first.
 var ledges = map[bar.Model][]space.Vec{
-	"back-bar":     slices.Concat(along(0.44, 1, 1.25), along(0.26, 2.82, 2.7, 2.3)),
+	"back-bar":     slices.Concat(along(0.26, 2.82, 2.7), along(0.44, 1, 1.25), along(0.26, 2.82, 2.2)),
 	"bamboo-shelf": along(0.18, 1, 0.6, 1.3, 2),
 	"wine-rack":    along(0.28, 2.27, 0.35),
 }

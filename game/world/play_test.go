@@ -205,16 +205,18 @@ func (n *night) toast(state.ID) {
 	}
 }
 
-func (n *night) throw(who state.ID) {
-	m := n.w.Matches.At("darts")
+func (n *night) throw(who state.ID) { n.throwAt(who, "darts") }
+
+func (n *night) throwAt(who, board state.ID) {
+	m := n.w.Matches.At(board)
 	if n.w.People.At(m.Turn).Role != state.Player || darts.Up(n.w, m.Turn) == "" {
-		n.press(who, "darts")
+		n.press(who, board)
 		return
 	}
 	for _, score := range m.Scores {
 		if score.Who == m.Turn {
-			aim := darts.OnBoard(n.w, "darts", darts.Wise(score.Left).Sub(darts.Sway(n.w.Now.Seconds())))
-			n.do(m.Turn, world.Intent{Verb: world.Use, Press: use.Press{Thing: "darts", Pointed: true, Hit: aim}})
+			aim := darts.OnBoard(n.w, board, darts.Wise(score.Left).Sub(darts.Sway(n.w.Now.Seconds())))
+			n.do(m.Turn, world.Intent{Verb: world.Use, Press: use.Press{Thing: board, Pointed: true, Hit: aim}})
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"nightcap/assets"
 	"nightcap/game/bar"
 	"nightcap/game/diner"
+	"nightcap/game/feat"
 	"nightcap/game/kitchen"
 	"nightcap/game/move"
 	"nightcap/game/state"
@@ -57,6 +58,7 @@ type night struct {
 	books   ledger
 	surplus map[bar.ItemID]int
 	seen    *tally
+	hear    func(state.Event) // may be nil
 }
 
 func newNight(t *testing.T, file *bar.File, seed uint64, seen *tally) *night {
@@ -78,14 +80,18 @@ func (n *night) fail(format string, args ...any) {
 // both does the same to the world and its twin, which must then tell of the same events.
 func (n *night) both(change func(*state.World)) {
 	change(n.w)
+	feat.Hear(n.w) // as the step would, before a host takes them
 	events := n.w.TakeEvents()
 	for _, e := range events {
 		n.seen.events[e.Kind]++
 		n.seen.heard++
-		n.books.note(e)
+		if n.books.note(e); n.hear != nil {
+			n.hear(e)
+		}
 	}
 	if n.twin != nil {
 		change(n.twin)
+		feat.Hear(n.twin)
 		if echo := n.twin.TakeEvents(); !slices.Equal(echo, events) {
 			n.fail("after a load %+v happened, and not %+v", echo, events)
 		}

@@ -34,7 +34,7 @@ func (a *acclaims) draw(p pen, m *Model, dt time.Duration) {
 	edge := p.px(p.window.w - margin)
 	if goal := m.HUD.Goal; goal.Name != "" && m.Screen == ScreenPlaying && m.HUD.Progress.Label == "" {
 		img := a.goal.get(goal, func() *ebiten.Image { return paintGoal(p.theme, goal) })
-		stamp(p.dst, img, image.Pt(edge-img.Bounds().Dx(), p.px(margin)), 0.85)
+		stamp(p.dst, img, image.Pt(edge-img.Bounds().Dx(), p.px(margin)), 1)
 	}
 	if len(a.queue) == 0 {
 		return
