@@ -25,9 +25,17 @@ func main() {
 	crews := flag.String("workers", "1,2,4,8", "the sizes of the crews")
 	seeds := flag.Int("seeds", 3, "how many runs each crew plays")
 	days := flag.Int("days", shift.DaysToWin, "the last day to play")
+	shop := flag.Bool("shop", true, "whether the bots use the shop; they vote either way")
+	floor := flag.String("floor", "", "small, medium or large: play on a floor generated from each seed")
 	trace := flag.Bool("trace", false, "write every command to standard error")
 	flag.Parse()
-	equip := func(b *bot.Bot) {
+	equip := func(b *bot.Bot, seed int) {
+		if b.Prepare = bot.Vote; *shop {
+			b.Prepare = bot.Shopping(bot.Wishes())
+		}
+		if *floor != "" {
+			b.Floor = fmt.Sprint(*floor, " ", seed)
+		}
 		if *trace {
 			b.Trace = os.Stderr
 		}
@@ -44,7 +52,7 @@ type column struct {
 	runs    [][]bot.Day
 }
 
-func run(place, crews string, seeds, days int, equip func(*bot.Bot)) error {
+func run(place, crews string, seeds, days int, equip func(b *bot.Bot, seed int)) error {
 	const mostSeeds, mostDays = 1000, 1000
 	if seeds < 1 || seeds > mostSeeds || days < 1 || days > mostDays {
 		return fmt.Errorf("give from 1 to %d seeds and from 1 to %d days", mostSeeds, mostDays)
@@ -67,7 +75,7 @@ func run(place, crews string, seeds, days int, equip func(*bot.Bot)) error {
 		c, seed := columns[i/seeds], i%seeds+1
 		cores <- struct{}{}
 		group.Go(func() {
-			if c.runs[seed-1], errs[i] = crew.Play(world.Open(source.File, uint64(seed)), c.workers, days, equip); errs[i] != nil {
+			if c.runs[seed-1], errs[i] = crew.Play(world.Open(source.File, uint64(seed)), c.workers, days, func(b *bot.Bot) { equip(b, seed) }); errs[i] != nil {
 				errs[i] = fmt.Errorf("%d workers, seed %d: %w", c.workers, seed, errs[i])
 			}
 			<-cores
@@ -86,7 +94,7 @@ func printTable(columns []column, days int) {
 		}
 		fmt.Println()
 	}
-	fmt.Print("Each day: customers, mean takings with tips, and the least patience in any run.\n\n")
+	fmt.Print("Each day: customers before cards, mean takings with tips, and the least patience in any run.\n\n")
 	row("Workers", func(c column) string { return strconv.Itoa(c.workers) })
 	row("---", func(column) string { return "---" })
 	for day := 1; day <= days; day++ {

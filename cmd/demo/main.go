@@ -1,6 +1,6 @@
 // Demo plays a short evening between two copies of the game on loopback, tells it and saves pictures. It needs no
 // display: demo evening BINARY FOLDER. With "shots" for "evening", it takes the pictures for the docs in a window, and
-// with "run-shots", only those of a run. With "floors", it pictures twelve generated floors.
+// with "run-shots", only those of a run. With "floors", it pictures twelve generated floors, and with "factory", the burger line.
 package main
 
 import (
@@ -26,9 +26,9 @@ func main() {
 			os.Exit(1)
 		}
 	}()
-	scripts := map[string]func(binary, data, folder string){"evening": evening, "shots": shots, "run-shots": runShots, "floors": floors}
+	scripts := map[string]func(binary, data, folder string){"evening": evening, "shots": shots, "run-shots": runShots, "floors": floors, "factory": factoryShot}
 	if len(os.Args) != 4 || scripts[os.Args[1]] == nil {
-		fail("write it as: demo evening|shots|run-shots|floors BINARY FOLDER")
+		fail("write it as: demo evening|shots|run-shots|floors|factory BINARY FOLDER")
 	}
 	data, err := os.MkdirTemp("", "nightcap-demo")
 	if err == nil {

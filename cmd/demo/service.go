@@ -45,6 +45,7 @@ func (s *studio) service(name string) (host *puppet.Puppet, rest func()) {
 func runShots(binary, data, folder string) {
 	s := &studio{binary: binary, data: data, folder: folder}
 	defer s.stop()
+	factoryShot(binary, data, folder)
 	host, rest := s.service("Sam")
 	s.shoot(host, "kitchen", "goto 10.6 5.2", "face 270", "wait 60")
 	rest()

@@ -244,8 +244,10 @@ func arrange(w *state.World, pieces map[state.ID]*state.Piece, sweep func()) {
 }
 
 // Filed is the bar as it now stands, as the file that would give it with no edits.
-func Filed(w *state.World, f *bar.File) *bar.File {
-	home := w.HomeFloor()
+func Filed(w *state.World, f *bar.File) *bar.File { return FloorFiled(w, w.HomeFloor(), f) }
+
+// FloorFiled is Filed for any floor that began as a file.
+func FloorFiled(w *state.World, home state.Floor, f *bar.File) *bar.File {
 	now := *f
 	now.BuiltIn, now.Furniture, now.Places, now.Wires = false, map[bar.Kind]bar.Furniture{}, nil, nil
 	for kind, hash := range w.Kinds.All() {

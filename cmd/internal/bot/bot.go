@@ -18,6 +18,8 @@ type Console func(command string) (reply []byte, err error)
 type Bot struct {
 	// Crew is how many workers to wait for before the first service.
 	Crew int
+	// Waiter leaves the cooking and the washing to machines, and only takes orders, serves from a shelf and clears.
+	Waiter bool
 	// Floor, if it is set, is the size and seed of a generated one on which to start the run.
 	Floor string
 	// Prepare, if it is set, runs once before each service, after which the bot says that it is ready.

@@ -31,8 +31,10 @@ func (c *cook) chores() (all []chore) {
 		}
 	}
 	add(true, true, func(t Thing) bool { return t.Fire }, c.douse)
-	add(true, true, func(t Thing) bool { return slices.Contains(strays, t.ID) }, c.discard)
-	add(false, v.Shift.Queue != nil, func(t Thing) bool { return t.Kind == table && soiled(t) }, c.clear)
+	add(true, true, func(t Thing) bool { return !c.Waiter && slices.Contains(strays, t.ID) }, c.discard)
+	if add(false, v.Shift.Queue != nil, func(t Thing) bool { return t.Kind == table && soiled(t) }, c.clear); c.Waiter {
+		return all
+	}
 	add(false, true, func(t Thing) bool { return t.Kind == mess && t.Size == thick }, c.wipe)
 	add(false, false, func(t Thing) bool { return t.Kind == litter }, c.click)
 	add(false, false, func(t Thing) bool { return t.Kind == sink && len(t.Holds) > 0 && c.helpers(t) == 0 }, c.wash)

@@ -95,6 +95,9 @@ func (c *cook) heap(parts recipe.Parts) (heap ID, ok bool) {
 
 // plate starts with empty hands and ends with a dish in them. The hob comes last, and the rest is gathered meanwhile.
 func (c *cook) plate(id recipe.DishID) bool {
+	if c.Waiter {
+		return c.fetch(id)
+	}
 	dish, _ := recipe.Find(id)
 	var raw, prepared recipe.Parts
 	var hot recipe.Part
@@ -122,6 +125,11 @@ func (c *cook) plate(id recipe.DishID) bool {
 	}
 	ok = ok && (heap == "" || c.touch(heap))
 	return ok && (hot == "" || c.finish(cooking, hot) && c.touch(cooking)) && c.view.top().Dish == id
+}
+
+// fetch waits for a dish to be the next that a shelf gives, and takes it.
+func (c *cook) fetch(id recipe.DishID) bool {
+	return c.claim(shelf, func(t Thing) bool { return laden(t) && t.Holds[len(t.Holds)-1].Dish == id }) && c.view.top().Dish == id
 }
 
 // stand is the nearest that has a plate to give.

@@ -104,7 +104,10 @@ func (c *cook) empty() bool {
 		case c.holds(recipe.DirtyPlate):
 			if t := c.view.nearest(dishwasher, func(t Thing) bool { return usable(t) && len(t.Holds) < basinful }); t.ID != "" {
 				_ = c.Do("click %s", t.ID) // someone else may just have filled it
-				return c.look() && (len(c.view.hands()) > 0 || c.unload(t))
+				return c.look() && (len(c.view.hands()) > 0 || c.Waiter || c.unload(t))
+			}
+			if c.Waiter {
+				return c.pause()
 			}
 			return c.wash(c.view.nearest(sink, usable))
 		case c.holds(recipe.CleanPlate):

@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"nightcap/game/card"
 	"nightcap/game/recipe"
 )
 
@@ -96,7 +97,7 @@ func (c *cook) stack(diners []Person) bool {
 		if !c.plate(p.Order.Dish) {
 			return false
 		}
-		if i < len(diners)-1 {
+		if i < len(diners)-1 && !c.Waiter { // who needs no free hand to take another
 			id, ok := c.leave(counter)
 			if parked = append(parked, id); !ok {
 				return false
@@ -124,7 +125,7 @@ func (c *cook) await(party ID, at Thing) bool {
 			}
 			return i < 0 || p.Order != Order{Dish: p.Order.Dish}
 		})
-		if len(lacking) == 0 || lacking[0].Course != "waiting" || lacking[0].Patience < desperate {
+		if len(lacking) == 0 || lacking[0].Course != "waiting" || lacking[0].Patience < desperate || slices.ContainsFunc(c.view.hands(), c.view.turning) {
 			return true
 		}
 		// Someone has come or gone, and more of the party has fallen to us than we have cooked for.
@@ -136,6 +137,13 @@ func (c *cook) await(party ID, at Thing) bool {
 			return false
 		}
 	}
+}
+
+// turning reports whether a dish will soon be too stale for diners who are picky.
+func (v *View) turning(g Good) bool {
+	const margin = 0.02
+	picky := float64(v.knob(card.Picky)) / 100
+	return picky > 0 && g.Fresh < picky+margin*v.pace(card.Staling)
 }
 
 func (c *cook) carries(dish recipe.DishID) bool {

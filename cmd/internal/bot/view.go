@@ -31,6 +31,7 @@ const (
 	rollingPin   Kind = "rolling-pin"
 	sink         Kind = "sink"
 	dishwasher   Kind = "dishwasher"
+	shelf        Kind = "shelf"
 	table        Kind = "table"
 	plates       Kind = "plates"
 	bin          Kind = "bin"
@@ -129,7 +130,7 @@ type Good struct {
 	Item, Stage, Drink string
 	With               recipe.Parts
 	Dish               recipe.DishID
-	Progress           float64
+	Progress, Fresh    float64
 }
 
 func (g Good) parts() recipe.Parts {

@@ -12,7 +12,7 @@ import (
 var welcome = map[card.Knob]float64{
 	card.Customers: -3, card.Window: 1.5, card.QueuePatience: 0.4, card.OrderPatience: 0.8, card.FoodPatience: 0.5, card.RestPatience: 0.02,
 	card.Cooking: 0.1, card.Burning: -0.1, card.Handiwork: 0.3, card.Eating: -0.15, card.Mess: -0.2, card.Drinks: -0.3, card.Sides: -0.4,
-	card.Prices: 0.1, card.Seconds: -3, card.Picky: -0.3, card.PartySize: -15, card.Plates: 20, card.Disposable: 60, card.SelfClear: 25, card.Rushes: -20,
+	card.Prices: 0.1, card.Seconds: -3, card.Picky: -0.7, card.PartySize: -15, card.Plates: 20, card.Disposable: 60, card.SelfClear: 25, card.Rushes: -20,
 }
 
 func appeal(c Candidate) (sum float64) {

@@ -6,6 +6,7 @@ import (
 	"nightcap/game/bar"
 	"nightcap/game/diner"
 	"nightcap/game/kitchen"
+	"nightcap/game/machine"
 	"nightcap/game/recipe"
 	"nightcap/game/shift"
 	"nightcap/game/space"
@@ -92,9 +93,9 @@ func goodOf(w *state.World, id state.ID) Good {
 	return r
 }
 
-func goodsIn(w *state.World, holder state.ID) []Good {
+func goodsOf(w *state.World, ids []state.ID) []Good {
 	goods := []Good{}
-	for _, id := range w.GoodsIn(holder) {
+	for _, id := range ids {
 		goods = append(goods, goodOf(w, id))
 	}
 	return goods
@@ -112,9 +113,12 @@ func (r *Thing) addKitchen(w *state.World, me state.ID, t use.Thing) {
 		}
 		l := w.Around(me)
 		lead := l.Lead(t.ID)
-		r.Station = &Station{Holds: goodsIn(w, lead), Fire: w.Fires.Has(t.ID), Work: orNull(t.Work), Seats: len(l.SeatsAt(lead))}
+		r.Station = &Station{Holds: goodsOf(w, machine.On(w, lead)), Fire: w.Fires.Has(t.ID), Work: orNull(t.Work), Seats: len(l.SeatsAt(lead))}
 		if len(l.Joined(lead)) > 1 {
 			r.Lead = lead
+		}
+		if tile := w.Plant().Tile(t.ID); tile != nil {
+			r.On = new(!w.Halted(tile.Run)) // one belt that is off stops all that are joined to it
 		}
 		if r.Fire {
 			r.Progress = round(kitchen.FireProgress(w, w.Fires.At(t.ID)))
@@ -124,7 +128,7 @@ func (r *Thing) addKitchen(w *state.World, me state.ID, t use.Thing) {
 
 // addShift says what someone has to do with the run.
 func (r *Person) addShift(w *state.World) {
-	r.Worker, r.Working, r.Carrying = w.Workers.Has(r.ID), orNull(w.Works.At(r.ID).To), goodsIn(w, r.ID)
+	r.Worker, r.Working, r.Carrying = w.Workers.Has(r.ID), orNull(w.Works.At(r.ID).To), goodsOf(w, w.GoodsIn(r.ID))
 	if r.Wants = orNull(diner.Wants(w, r.ID)); len(r.Carrying) > 0 {
 		r.Holding = r.Carrying[len(r.Carrying)-1].held()
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"nightcap/game/bar"
+	"nightcap/game/machine"
 	"nightcap/game/state"
 )
 
@@ -25,7 +26,7 @@ func machineCommands() []command {
 const (
 	inserter = string(bar.Inserter)
 	flinger  = string(bar.Flinger)
-	sensor   = "sensor"
+	sensor   = string(bar.Sensor)
 )
 
 // setting is an edit that only some machines have a use for.
@@ -42,7 +43,9 @@ func setting(edit func(p *bar.Place, args []string) error, machines ...string) f
 }
 
 func filter(p *bar.Place, args []string) error {
-	p.Filter = bar.Filter(strings.ToLower(strings.Join(args, "")))
+	if p.Filter = bar.Filter(strings.ToLower(strings.Join(args, ""))); !machine.Known(p.Filter) {
+		return fault{"unknown-filter", fmt.Sprintf("There is no %.40q; name an item, its stage or a dish, as in patty, patty/cooked or burger.", p.Filter)}
+	}
 	return nil
 }
 

@@ -65,12 +65,23 @@ func (v *Visit) FileFault() string {
 // Models has the bar's glTF models, as far as they have arrived.
 func (v *Visit) Models() *model.Store { return v.config.Models }
 
-// Export writes our own bar as it now stands, with its models, and gives the file's path.
+// Export writes our own bar as it now stands, with its models, and gives the file's path. During a run on a generated
+// floor, it writes that.
 func (v *Visit) Export(path string) (string, error) {
 	if !v.Own() {
 		return "", refusal.NotOwner
 	}
 	var now *bar.File
-	v.hosting.With(func(w *state.World) { now = build.Filed(w, v.own.file) })
+	var err error
+	v.hosting.With(func(w *state.World) {
+		if site := w.Run().Site; !w.Running() || site.Size == 0 {
+			now = build.Filed(w, v.own.file)
+		} else if now, err = barfile.Generated(site); err == nil {
+			now = build.FloorFiled(w, w.FloorInPlay(), now)
+		}
+	})
+	if err != nil {
+		return "", err
+	}
 	return barfile.Export(path, now, v.config.Models)
 }
