@@ -27,7 +27,7 @@ var sheet = []string{
 	"small-floor:2", "small-floor:4", "small-floor:5",
 	"small-floor:8", "floor:2", "floor:5",
 	"floor:4", "floor:8", "large-floor:2",
-	"large-floor:5", "large-floor:6", "large-floor:8",
+	"large-floor:4", "large-floor:6", "large-floor:8",
 }
 
 // floors has the game export twelve generated floors, and pictures those files side by side.

@@ -15,7 +15,7 @@ func (d *dice) next() uint64 {
 
 func (d *dice) below(n int) int { return int(d.next() % uint64(n)) }
 
-func (d *dice) oneIn(n int) bool { return d.below(n) == 0 }
+func (d *dice) toss() bool { return d.below(2) == 0 }
 
 func pick[T any](d *dice, choices ...T) T { return choices[d.below(len(choices))] }
 

@@ -59,7 +59,7 @@ func (p *plot) fitDining() {
 func (p *plot) fitDoorway(door cm) {
 	const aside, runnerLong = doorWide + 55, 600 // the door's leaves lie open against the wall
 	d := p.dining
-	if p.oneIn(2) {
+	if p.toss() {
 		d, door = d.reversed(), d.wide-door
 	}
 	p.door = d.at(door, 0)

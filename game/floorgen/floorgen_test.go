@@ -42,7 +42,7 @@ func sample(t *testing.T, seeds int) iter.Seq2[state.Site, *bar.File] {
 func TestASeedGivesTheSameFloorEverywhere(t *testing.T) {
 	for site, want := range map[state.Site]string{
 		{Seed: "", Size: state.Small}:      "8395419b68edd8ea",
-		{Seed: "plum", Size: state.Medium}: "85737af026447d5b",
+		{Seed: "plum", Size: state.Medium}: "85021b84471a4169",
 		{Seed: "居酒屋", Size: state.Large}:   "e7d195a8b76c2d42",
 	} {
 		sum := sha256.Sum256(bar.Write(floorgen.Generate(site), &bar.File{}))

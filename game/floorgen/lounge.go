@@ -38,7 +38,7 @@ func (p *plot) fitLounge() {
 	p.fitShelves()
 
 	bay := l.wide - 125
-	if p.size != state.Small || p.oneIn(2) {
+	if p.size != state.Small || p.toss() {
 		p.put("dartboard", l.at(bay, skin), 173, l.out, 0)
 		p.put("oche", l.at(bay, skin), 0, l.out, 0)
 		p.take(l.part(bay-110, 0, bay+110, 30), 0, 280)

@@ -29,7 +29,7 @@ func even(a, b *cm) {
 // drawPlan arranges the rooms round the dining room, whose south-west corner is the origin until they are moved.
 func (p *plot) drawPlan() plan {
 	grid := pick(&p.dice, bySize(p, [][2]int{{2, 2}}, [][2]int{{3, 2}, {2, 3}}, [][2]int{{3, 3}, {4, 2}})...)
-	n := plan{form: pick(&p.dice, galley, island, horseshoe), columns: grid[0], rows: grid[1], passAtBack: p.oneIn(2)}
+	n := plan{form: pick(&p.dice, galley, island, horseshoe), columns: grid[0], rows: grid[1], passAtBack: p.toss()}
 	n.dining = frame{along: east, out: north}
 	n.dining.wide, n.dining.deep = n.diningSize()
 	n.kitchen.wide, n.kitchen.deep = p.kitchenSize(n.form)
@@ -49,7 +49,7 @@ func (p *plot) drawPlan() plan {
 	if p.below(4) < bySize(p, 0, 2, 3) {
 		n.annex(snugSide)
 	}
-	n.settle(p.oneIn(2))
+	n.settle(p.toss())
 	return n
 }
 
@@ -61,7 +61,7 @@ func (n *plan) elbow(d *dice) turn {
 	even(&n.dining.wide, &n.kitchen.wide)
 	n.loungeBeside(d, false)
 	n.kitchen.origin, n.kitchen.along, n.kitchen.out = point{0, -n.dining.deep}, east, north
-	if d.oneIn(2) {
+	if d.toss() {
 		n.kitchen.origin.x, n.kitchen.along = n.dining.wide, west
 	}
 	return east
@@ -82,7 +82,7 @@ func (n *plan) tee() turn {
 
 // row has all three rooms along the street.
 func (n *plan) row(d *dice) turn {
-	flush := d.oneIn(2)
+	flush := d.toss()
 	if even(&n.dining.deep, &n.kitchen.wide); flush {
 		n.dining.deep = max(n.dining.deep, n.kitchen.wide)
 		n.kitchen.wide = n.dining.deep
@@ -117,7 +117,7 @@ func (n *plan) loungeBehind(x cm) {
 
 // loungeBeside has the counter face the street or the dining room. Unless it is flush, it may stand back behind a terrace.
 func (n *plan) loungeBeside(d *dice, flush bool) {
-	l, facesStreet := &n.lounge, d.oneIn(2)
+	l, facesStreet := &n.lounge, d.toss()
 	depth, back := &l.wide, cm(0)
 	if facesStreet {
 		depth = &l.deep
@@ -125,7 +125,7 @@ func (n *plan) loungeBeside(d *dice, flush bool) {
 	switch {
 	case flush:
 		*depth = max(*depth, n.dining.deep)
-	case d.oneIn(2):
+	case d.toss():
 		back = terraceDeep
 	}
 	if short := n.dining.deep - back - *depth; short > 0 && short <= 2*tile {

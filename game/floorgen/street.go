@@ -94,7 +94,7 @@ func (p *plot) fitTerrace(r *room) {
 	for i := range columns {
 		for v := cm(70); v+250 < t.deep; v += apart {
 			at := t.at(t.wide*(2*i+1)/(2*columns), v)
-			if !p.free(around(at, 150, 140), 0, kneeHigh) {
+			if !p.free(around(at, 150, 115), 0, kneeHigh) {
 				continue
 			}
 			p.put("table", at, 0, east, 0)

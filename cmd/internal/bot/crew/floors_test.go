@@ -1,7 +1,6 @@
 package crew_test
 
 import (
-	"flag"
 	"fmt"
 	"testing"
 
@@ -10,10 +9,8 @@ import (
 	"nightcap/game/world"
 )
 
-var floors = flag.Int("floors", 9, "on how many generated floors a bot plays the first day")
-
 func TestABotWinsTheFirstDayOnGeneratedFloors(t *testing.T) {
-	for seed := range *floors {
+	for seed := range 50 {
 		site := state.Site{Seed: fmt.Sprint(seed), Size: state.Small + state.Size(seed%3)}
 		t.Run(fmt.Sprint(site.Size, "-", seed), func(t *testing.T) {
 			f, err := barfile.Generated(site)
