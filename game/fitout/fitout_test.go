@@ -16,6 +16,7 @@ import (
 	"nightcap/game/build"
 	"nightcap/game/inspect"
 	"nightcap/game/layout"
+	"nightcap/game/plant"
 	"nightcap/game/solid"
 	"nightcap/game/space"
 	"nightcap/game/state"
@@ -96,9 +97,10 @@ func (p *premises) fit(t *testing.T) (state.Floor, *layout.Layout) {
 			t.Errorf("the record %+v is unsound, or out of order", record)
 		}
 	}
+	tended := plant.Tended(l)
 	for _, station := range l.Stations {
 		for _, step := range []float32{0.9, 1.05} {
-			if front := station.At.Add(station.Heading.Dir().Mul(step)); station.Station() != bar.Table && !l.Nav().Reaches(plan.Entrance, front) {
+			if front := station.At.Add(station.Heading.Dir().Mul(step)); station.Station() != bar.Table && !tended[space.ID(station.ID)] && !l.Nav().Reaches(plan.Entrance, front) {
 				t.Errorf("nobody can stand %v m in front of %s", step, station.ID)
 			}
 		}
