@@ -96,8 +96,8 @@ func (n *night) after(kind state.EventKind) {
 	n.until(string(kind)+" happens", func() bool { return n.seen.events[kind] > before })
 }
 
-func (n *night) rug(who state.ID, id string) error {
-	return n.put(who, id, "round-rug", space.Spot{8, 7}, 0)
+func (n *night) rug() error {
+	return n.put(ann, "mat", "round-rug", space.Spot{8, 7}, 0)
 }
 
 // winDay opens, and has the last customer come and go.
@@ -175,8 +175,8 @@ var loungeDeeds = map[state.Figure]deed{
 		n.must(n.click(ann, "mirror-1"))
 		n.must(n.ask(ann, world.Intent{Verb: world.BuyHat, Look: look.Look{Hat: look.Bowler}}))
 	}},
-	"builds":  {1, func(n *night) { n.must(n.rug(ann, "mat")) }},
-	"goals":   {1, func(n *night) { n.must(n.rug(ann, "mat")) }},
+	"builds":  {1, func(n *night) { n.must(n.rug()) }},
+	"goals":   {1, func(n *night) { n.must(n.rug()) }},
 	"secrets": {1, func(n *night) { n.special(bar.Open) }},
 	"hideaways": {1, func(n *night) {
 		n.must(n.click(ann, "armchair-1/seat"))
@@ -352,7 +352,7 @@ func TestWhatAnHeirPlaysAgainIsCountedOnce(t *testing.T) {
 		n.tick()
 	}
 	n.expect(once > 0 && n.seen.events[state.Paid] == 2 && figures["takings"] == once, "it was told twice and counted once")
-	n.expect(n.w.Unposted.At("takings")+n.w.Figures.At("takings") == int64(once), "the bar has it once too")
+	n.expect(n.w.Unposted.At("takings")+n.w.Figures.At("takings") == once, "the bar has it once too")
 	n.hear(state.Event{Kind: state.Made, Who: ann, Part: recipe.CleanPlate})
 	n.expect(figures["plates"] == 1, "what is new is counted")
 }

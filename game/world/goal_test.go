@@ -69,13 +69,13 @@ func TestAGoalPaysOnceHoweverOftenYouComeBack(t *testing.T) {
 func TestAGoalIsMetInAPausedBar(t *testing.T) {
 	n := evening(t, builtIn(t, assets.Lounge))
 	n.w.Pauses.Put(ann, n.w.Now)
-	n.must(n.rug(ann, "mat"))
+	n.must(n.rug())
 	n.expect(n.w.Paused() && n.goals(ann) == "sign:0 build:1 secret:0", "it counted")
 }
 
 func TestLaterNightsVaryAndKeepOneLeadUntilItIsMet(t *testing.T) {
 	n := evening(t, builtIn(t, assets.Lounge))
-	n.must(n.rug(ann, "mat"))
+	n.must(n.rug())
 	n.special(bar.Open)
 	n.dawn(1)
 	n.expect(strings.HasPrefix(n.goals(ann), "sign:0 "), "the sign is still to be found")
