@@ -4,6 +4,8 @@ package shift
 import (
 	"cmp"
 
+	"golang.org/x/text/cases"
+
 	"nightcap/game/bar"
 	"nightcap/game/card"
 	"nightcap/game/door"
@@ -84,7 +86,7 @@ const MaxSeed = 200
 // Tidy is a site as a run keeps and shows it. Any text is a seed: one that is too long gives way to its hash.
 func Tidy(site state.Site) state.Site {
 	if site.Seed = talk.Clean(site.Seed); len(site.Seed) > MaxSeed {
-		site.Seed = string(state.HashOf(site.Seed))
+		site.Seed = string(state.HashOf(cases.Fold().String(site.Seed)))
 	}
 	if site.Size == 0 {
 		site.Seed = ""

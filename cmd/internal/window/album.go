@@ -121,7 +121,7 @@ func (g *game) acclaim(a feat.Achievement) {
 		news.Text = "Yours to keep: the " + reward + "."
 	}
 	g.ui.Acclaim(news)
-	g.sound.Cue(sound.Message)
+	g.sound.Cue(sound.Fanfare)
 }
 
 func (g *game) hearFeats(e state.Event) {
