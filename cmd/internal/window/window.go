@@ -202,13 +202,14 @@ func (g *game) Update() error {
 
 // describe fills in what the interface shows in or out of a bar.
 func (g *game) describe() {
-	if g.model.Title.Name = cmp.Or(g.Config.Name, g.Config.Character.Value.Name); g.tuner != nil {
+	switch g.model.Title.Name = cmp.Or(g.Config.Name, g.Config.Character.Value.Name); {
+	case g.tuner != nil:
 		g.describeSettings(&g.model.Form)
-	} else if g.dresser != nil {
+	case g.dresser != nil:
 		g.dresser.describe(&g.model.Form)
-	} else if g.scout != nil {
+	case g.scout != nil:
 		g.scout.describe(&g.model.Form, g.play.World)
-	} else if g.lobby != nil {
+	case g.lobby != nil:
 		g.describeLobby(&g.model.Form)
 	}
 	if g.model.Screen == ui.ScreenJoin {
