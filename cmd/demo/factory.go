@@ -6,22 +6,18 @@ import (
 	"nightcap/game/look"
 )
 
-// factoryShot pictures the burger line at work. It is built with no window, where the first diners take no time to come.
+// factoryShot pictures the burger line at work. It has no window, so that it can pick the moment.
 func factoryShot(binary, data, folder string) {
 	s := &studio{binary: binary, data: data, folder: folder}
 	defer s.stop()
 	lounge, err := factory.Funded(data, factory.Till, factory.Research)
 	check(err)
-	me := dressed(3, look.ChefsHat)
-	builder := s.start("Kit", me, "play", lounge, "--headless")
-	builder.Do("goto open-sign", "click open-sign")
-	builder.Do(factory.Script()...)
-	builder.Do("ready", "wait 60", "goto 9.6 9.3", "quit")
-	builder.Wait()
-
-	host := s.start("Kit", me, "play", lounge)
-	host.Do("wait 8")
-	host.Do("click "+factory.Shelf, "click "+factory.Shelf, "face 270") // which sets the line going again
-	host.Until("a burger was on the belt", func(r console.Report) bool { return len(r.Thing(factory.Delivery).Holds) > 0 })
-	s.shoot(host, "factory")
+	p := s.start("Kit", dressed(3, look.ChefsHat), "play", lounge, "--headless")
+	p.Do("goto open-sign", "click open-sign")
+	p.Do(factory.Script()...)
+	p.Do("wait 1", "goto 8.5 8.1", "face 280", "hold down 0.35", "ready")
+	p.Until("the shelf was filling", func(r console.Report) bool {
+		return len(r.Thing(factory.Shelf).Holds) == 3 && len(r.Thing(factory.Delivery).Holds) > 0
+	})
+	s.shoot(p, "factory")
 }

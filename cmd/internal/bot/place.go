@@ -11,6 +11,7 @@ const (
 	diningTable = "dining-table"
 	chair       = "chair"
 	tile        = 0.75 // metres
+	abreast     = tile - 0.05
 )
 
 // sides are the directions of a table's chairs.
@@ -57,12 +58,14 @@ func (b *buyer) buy(kind string) bool {
 		return b.try(kind, b.clear(b.alongWalls(hub, 0.45), 1)) != ""
 	case "piano":
 		return b.try(kind, b.clear(b.alongWalls(hub, 0), 1.2)) != ""
+	case "napkins", "cutlery":
+		return b.try(kind, slices.Concat(nearestTo(hub, b.clear(b.besideStations(), abreast)), b.clear(b.alongWalls(hub, tile/2+0.1), 1))) != ""
 	case "dishwasher":
 		hub = b.view.nearest(sink, usable).Pos
 	case "hob", "chopping-board", "prep-counter", "plate-stand":
 		hub = b.view.nearest(hob, usable).Pos
 	}
-	return b.try(kind, nearestTo(hub, b.clear(b.besideStations(), tile-0.05))) != ""
+	return b.try(kind, nearestTo(hub, b.clear(b.besideStations(), abreast))) != ""
 }
 
 // try places a kind at the first of some spots that will have it, and gives its id.
