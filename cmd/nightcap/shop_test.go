@@ -134,3 +134,10 @@ func TestAnyTextIsTheSeedOfAFloor(t *testing.T) {
 	g.Do("floor bar")
 	equal(t, "back in the bar", g.State().Shift.Site == nil && g.State().Thing("dining-5").ID != "", true)
 }
+
+func TestUndoDoesNotReachAcrossFloors(t *testing.T) {
+	t.Parallel()
+	g := headless(t, t.TempDir(), "play", barFile(t, bare))
+	g.Do("place barrel 9 4", "floor small plum")
+	equal(t, "an undo on another floor", g.Try("undo").Why, "nothing-to-undo")
+}

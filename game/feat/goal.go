@@ -33,7 +33,7 @@ const BuildGoal state.GoalID = "build"
 var leads = []Goal{
 	{ID: "sign", Text: "Turn the sign by the door", Hint: "It hangs behind you, as you come in.", Figure: "aprons", Need: 1, Coins: 5, possible: has(bar.SignTag)},
 	{ID: BuildGoal, Text: "Change something in build mode", Hint: "Move a chair, or hang a picture.", Figure: "builds", Need: 1, Coins: 4, possible: mayBuild},
-	{ID: "secret", Text: "Find the secret door", Hint: "One of the bartender's specials opens it.", Figure: "secrets", Need: 1, Coins: 6, possible: hasSecret},
+	{ID: "secret", Text: "Find the secret door", Hint: "It is in the lounge. One of the bartender's specials opens it.", Figure: "secrets", Need: 1, Coins: 6, possible: hasSecret},
 }
 
 var everyday = []Goal{

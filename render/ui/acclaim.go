@@ -26,7 +26,7 @@ type acclaims struct {
 // Acclaim slides a card in at the right, after any that are waiting.
 func (u *UI) Acclaim(a Acclaim) { u.acclaims.queue = append(u.acclaims.queue, a) }
 
-func (a *acclaims) draw(p pen, m *Model, dt time.Duration) {
+func (a *acclaims) draw(p pen, m *Model, panel int, dt time.Duration) {
 	const longestFrame, under = 100 * time.Millisecond, 64 // a stall does not use its time up
 	if a.theme != p.theme {
 		a.theme, a.banner, a.goal = p.theme, cache[Acclaim]{}, cache[Task]{}
@@ -35,6 +35,9 @@ func (a *acclaims) draw(p pen, m *Model, dt time.Duration) {
 	if goal := m.HUD.Goal; goal.Name != "" && m.Screen == ScreenPlaying && m.HUD.Progress.Label == "" {
 		img := a.goal.get(goal, func() *ebiten.Image { return paintGoal(p.theme, goal) })
 		stamp(p.dst, img, image.Pt(edge-img.Bounds().Dx(), p.px(margin)), 1)
+	}
+	if m.Screen == ScreenBuild {
+		edge = panel - p.px(margin)
 	}
 	if len(a.queue) == 0 {
 		return

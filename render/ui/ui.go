@@ -160,7 +160,7 @@ func (u *UI) Draw(screen *ebiten.Image, m *Model) {
 		}
 		u.page.drawBoard(p, now)
 	}
-	u.acclaims.draw(p, m, dt)
+	u.acclaims.draw(p, m, u.Covered().Min.X, dt)
 	u.drawToasts(p, u.hud.drawAsk(p, m.HUD.Ask, margin+m.HUD.Shift.foot()), m.HUD.Shift.Working, now)
 }
 

@@ -11,6 +11,7 @@ import (
 	"nightcap/game/bar"
 	"nightcap/game/build"
 	"nightcap/game/refusal"
+	"nightcap/game/state"
 	"nightcap/game/world"
 	"nightcap/net/guest"
 )
@@ -35,8 +36,16 @@ type job struct {
 	ruled   func(error)
 }
 
-// New has nothing to undo.
-func New(g *guest.Guest, models *model.Store) *Builder { return &Builder{guest: g, models: models} }
+// New has nothing to undo, and nor has it whenever another floor comes into play.
+func New(g *guest.Guest, models *model.Store) *Builder {
+	b := &Builder{guest: g, models: models}
+	g.Events.Connect(nil, func(e state.Event) {
+		if e.Kind == state.Prepared || e.Kind == state.Adjourned {
+			b.done, b.undone = nil, nil
+		}
+	})
+	return b
+}
 
 func intent(changes []build.Change) world.Intent {
 	return world.Intent{Verb: world.Build, Build: changes}
@@ -86,7 +95,7 @@ func (b *Builder) finish(err error) {
 	j := b.queue[0]
 	// A step that a friend has built on can never be undone, and must not hide those before it.
 	if j.from != nil && (err == nil || errors.Is(err, refusal.Changed)) {
-		*j.from = (*j.from)[:len(*j.from)-1]
+		*j.from = (*j.from)[:max(0, len(*j.from)-1)]
 	}
 	if err == nil {
 		if *j.to = append((*j.to)[max(0, len(*j.to)+1-mostUndone):], j.changes); j.from == nil {

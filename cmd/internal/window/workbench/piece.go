@@ -50,7 +50,7 @@ func (b *Bench) describePiece(m *ui.Build, p *bar.Piece) {
 			b.edit(func(p *bar.Place) { p.To = ends[i] })
 		}))
 	}
-	if f.Switches() {
+	if f.Switches() && !f.Logic() {
 		m.Rows = append(m.Rows, b.steps("starts", "Starts", map[bool]string{false: "On", true: "Off"}[p.Off], 0, 2, func(int) {
 			b.edit(func(p *bar.Place) { p.Off = !p.Off })
 		}))

@@ -72,7 +72,7 @@ func effect(ware shop.Ware) string {
 	if gains == nil {
 		return ware.Text
 	}
-	return strings.TrimSpace(strings.Join(gains, " and ") + ". " + ware.Text)
+	return strings.TrimSpace(strings.Join(gains, " and ") + ", if bought. " + ware.Text)
 }
 
 // terms fills in how the player can have a kind.
@@ -118,7 +118,7 @@ func (b *Bench) describeShop(m *ui.Build) {
 	m.Title, m.Shop, m.Purse = "Shop", true, ui.Purse{Till: int(run.Till), Research: int(run.Research)}
 	switch {
 	case b.group == decor:
-		m.Note = fmt.Sprintf("The first %d of each count.", shop.CopiesCount)
+		m.Note = fmt.Sprintf("Only the first %d that you buy of each count.", shop.CopiesCount)
 	case b.group == storeroom && len(m.Wares) == 0:
 		m.Note = "Remove something that came with the floor and it waits here, to be put back for nothing."
 	}

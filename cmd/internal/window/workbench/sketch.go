@@ -30,7 +30,9 @@ func (b *Bench) draw() {
 		if p := &l.Pieces[i]; p.Furniture.Device == bar.Zone && p != selected {
 			b.drawCage(scene.Faint, *p, 0.5)
 		} else if b.picking() && b.takes(p) {
-			if sight, far := space.Between(b.eye, b.middle(p)); b.toWall(sight) > far-bar.WallThickness {
+			// A run is seen with its walls cut away, and without what hangs from its ceilings.
+			sight, far := space.Between(b.eye, b.middle(p))
+			if running := b.visit.World.Running(); running && p.Furniture.Mount != bar.OnCeiling || !running && b.toWall(sight) > far-bar.WallThickness {
 				k.Ring(scene.Wiring, b.middle(p), 0.15)
 			}
 		}
