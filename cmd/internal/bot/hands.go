@@ -111,7 +111,7 @@ func (c *cook) empty() bool {
 			}
 			return c.wash(c.view.nearest(sink, usable))
 		case c.holds(recipe.CleanPlate):
-			return c.use(plates)
+			return c.stow()
 		default:
 			return c.use(Kind(top.Item)) // a tool's stand
 		}
@@ -121,6 +121,12 @@ func (c *cook) empty() bool {
 // How many plates can be carried, and how many a sink or a dishwasher holds.
 const handful, basinful = 4, 4
 
+// stow puts clean plates on the nearest stand that has room.
+func (c *cook) stow() bool {
+	const room = 12
+	return c.click(c.view.nearest(plates, func(t Thing) bool { return usable(t) && len(t.Holds) < room }))
+}
+
 func washed(t Thing) bool { return usable(t) && count(t.Holds, recipe.CleanPlate) > 0 }
 
 // unload takes a dishwasher's clean plates to a stand.
@@ -128,7 +134,7 @@ func (c *cook) unload(t Thing) bool {
 	for c.reach(t) && washed(c.view.thing(t.ID)) && c.click(t) && c.holds(recipe.CleanPlate) {
 		continue
 	}
-	return c.look() && (!c.holds(recipe.CleanPlate) || c.use(plates))
+	return c.look() && (!c.holds(recipe.CleanPlate) || c.stow())
 }
 
 // wash sees to the dirty plates in the hands and in the sink, and puts them back on the stand.
@@ -148,7 +154,7 @@ func (c *cook) wash(basin Thing) bool {
 			going = c.pause() && (len(c.view.thing(basin.ID).Holds) < basinful || c.do("press q"))
 		default:
 			_ = c.Do("click %s", basin.ID) // or they have taken them out
-			return c.look() && (!c.holds(recipe.CleanPlate) || c.use(plates))
+			return c.look() && (!c.holds(recipe.CleanPlate) || c.stow())
 		}
 		if !going {
 			break

@@ -46,7 +46,7 @@ func (b *buyer) buy(kind string) bool {
 			return b.try(chair, b.clear(chairsAt(t), tile/2)) != ""
 		})
 	case diningTable:
-		return b.furnish(nearestTo(hub, b.clear(b.amongTables(), 1.75)))
+		return b.unobtrusively(nearestTo(hub, b.clear(b.amongTables(), 1.75)), b.furnish)
 	case "terminal":
 		return b.try(kind, nearestTo(b.view.nearest(table, usable).Pos, b.clear(b.amongTables(), 1.2))) != ""
 	case "round-rug":
@@ -54,18 +54,54 @@ func (b *buyer) buy(kind string) bool {
 			return t.Kind == diningTable && !slices.ContainsFunc(b.pieces, func(p piece) bool { return p.Kind == kind && p.Pos.to(t.Pos) < 2 })
 		}
 		return b.try(kind, slices.Concat(where(b.pieces, bare), b.clear(b.amongTables(), 1.2))) != ""
-	case "fig", "palm", "floor-lamp":
+	case "fig", "palm", "floor-lamp", "napkins", "cutlery": // tables are laid while there is no hurry
 		return b.try(kind, b.clear(b.alongWalls(hub, 0.45), 1)) != ""
 	case "piano":
 		return b.try(kind, b.clear(b.alongWalls(hub, 0), 1.2)) != ""
-	case "napkins", "cutlery":
-		return b.try(kind, slices.Concat(nearestTo(hub, b.clear(b.besideStations(), abreast)), b.clear(b.alongWalls(hub, tile/2+0.1), 1))) != ""
 	case "dishwasher":
 		hub = b.view.nearest(sink, usable).Pos
 	case "hob", "chopping-board", "prep-counter", "plate-stand":
 		hub = b.view.nearest(hob, usable).Pos
 	}
-	return b.try(kind, nearestTo(hub, b.clear(b.besideStations(), abreast))) != ""
+	return b.unobtrusively(nearestTo(hub, b.clear(b.besideStations(), abreast)), func(at piece) ([]ID, bool) {
+		id := b.try(kind, []piece{at})
+		return where([]ID{id}, func(id ID) bool { return id != "" }), id != ""
+	})
+}
+
+// unobtrusively has something put at one spot after another, and sold back, until it is whole and in nobody's way.
+func (b *buyer) unobtrusively(spots []piece, put func(piece) (placed []ID, whole bool)) bool {
+	const mostTries, detour = 25, 0.8 // seconds
+	stops := []ID{b.view.nearest(hob, usable).ID}
+	for _, kind := range []Kind{table, sink, plates, knife, "tomatoes", table, shaker} {
+		stops = append(stops, first(b.view.Things, func(t Thing) bool { return t.Kind == kind }).ID)
+	}
+	usual := b.round(stops)
+	for _, at := range spots[:min(len(spots), mostTries)] {
+		placed, whole := put(at)
+		if whole && b.round(stops) < usual+detour {
+			return true
+		}
+		for _, id := range placed {
+			_ = b.build(nil, "remove %s", id) // one that stays is only in the way
+		}
+	}
+	return false
+}
+
+// round is how many seconds it takes to walk from the first of some stations to each of the others, and back.
+func (b *buyer) round(stops []ID) float64 {
+	visit := func(id ID) float64 {
+		_ = b.Do("goto %s", id) // a floor may lack one, which then takes no time
+		_, _ = b.Look()         // a console that has failed stays so
+		return b.view.Time
+	}
+	visit(stops[len(stops)-1])
+	began := visit(stops[0])
+	for _, id := range stops[1:] {
+		visit(id)
+	}
+	return visit(stops[0]) - began
 }
 
 // try places a kind at the first of some spots that will have it, and gives its id.
@@ -89,27 +125,19 @@ func (b *buyer) build(into any, format string, args ...any) error {
 	}
 }
 
-// furnish places a table with its chairs, and sells it back where too few of them fit.
-func (b *buyer) furnish(spots []piece) bool {
-	const mostTries, fewest = 25, 3
-	for _, at := range spots[:min(len(spots), mostTries)] {
-		placed := []ID{b.try(diningTable, []piece{at})}
-		if placed[0] == "" {
-			continue
-		}
-		for _, seat := range chairsAt(at) {
-			if id := b.try(chair, []piece{seat}); id != "" {
-				placed = append(placed, id)
-			}
-		}
-		if len(placed) > fewest {
-			return true
-		}
-		for _, id := range placed {
-			_ = b.build(nil, "remove %s", id) // one that stays does no harm
+// furnish places a table with its chairs, of which one may be left out.
+func (b *buyer) furnish(at piece) (placed []ID, whole bool) {
+	id := b.try(diningTable, []piece{at})
+	if id == "" {
+		return nil, false
+	}
+	placed = []ID{id}
+	for _, seat := range chairsAt(at) {
+		if id := b.try(chair, []piece{seat}); id != "" {
+			placed = append(placed, id)
 		}
 	}
-	return false
+	return placed, len(placed) >= len(sides)
 }
 
 func chairsAt(table piece) (spots []piece) {
