@@ -19,8 +19,8 @@ func Window(day int32) state.Tick { return state.Tick(100+25*((day-1)/3)) * stat
 
 // Customers is how many come on a day.
 func Customers(day int32, workers int) int32 {
-	const firstDay, eachDay, rush = 400, 85, 6 // hundredths of a customer, for two workers
-	const gentleDays = 5                       // after which the rush grows with the square of the days
+	const firstDay, eachDay, rush = 400, 85, 14 // hundredths of a customer, for two workers
+	const gentleDays = 5                        // after which the rush grows with the square of the days
 	late := max(0, day-gentleDays)
 	scale := int32(50 + 25*workers)
 	if workers < 2 {

@@ -7,13 +7,16 @@ import (
 )
 
 // Till and Research are enough for the line.
-const Till, Research = 400, 60
+const (
+	Till     = 400
+	Research = 60
+)
 
 // The pieces that a test would watch.
 const (
-	Hob, Plates, Dishwasher, Shelf = "hob-4", "plates-1", "dishwasher-1", "pass-shelf-1"
-	// Delivery is the last belt, and Full is the sensor that stops it.
-	Delivery, Full = "belt-4", "sensor-2"
+	Shelf    = "pass-shelf-1"
+	Delivery = "belt-4"   // the last
+	Full     = "sensor-2" // which stops it
 )
 
 // at is a tile of the floor in front of the bar, as X and Z.
@@ -41,7 +44,7 @@ func Script() (commands []string) {
 
 		place("patties", 0, 0, 270), place("inserter", 1, 0, 0), place("hob", 2, 0, 270), place("inserter", 3, 0, 0),
 		place("belt", 4, 0, 90), place("belt", 4, 1, 90),
-		place("dishwasher", 0, 2, 90), place("inserter", 1, 2, 0), "move "+Plates+" "+at(2, 2), "turn "+Plates+" 90", place("inserter", 3, 2, 0),
+		place("dishwasher", 0, 2, 90), place("inserter", 1, 2, 0), "move plates-1 "+at(2, 2), "turn plates-1 90", place("inserter", 3, 2, 0),
 		place("prep-counter", 4, 2, 90), place("inserter", 5, 2, 180), place("buns", 6, 2, 0),
 		place("inserter", 4, 3, 90), "filter inserter-6 burger",
 		place("belt", 4, 4, 0), place("belt", 5, 4, 0), place("pass-shelf", 6, 4, 90),

@@ -13,12 +13,14 @@ import (
 	"nightcap/game/world"
 )
 
-func lounge(t testing.TB) *state.World {
+func lounge(t testing.TB) *state.World { return seeded(t, 1) }
+
+func seeded(t testing.TB, seed uint64) *state.World {
 	source, err := barfile.Open(assets.Lounge, model.NewStore(""))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return world.Open(source.File, 1)
+	return world.Open(source.File, seed)
 }
 
 func win(t testing.TB, w *state.World, workers, lastDay int, equip func(*bot.Bot)) []bot.Day {
