@@ -69,7 +69,7 @@ func TestFurnishingARoomByMouseAndExportingIt(t *testing.T) {
 	write(t, path, emptyRoom)
 	d := openDesk(t, "play", path)
 	catalogue := ui.Build{
-		Links: buttons("wires", "more"), Tabs: buttons("a", "b", "c", "d", "e", "f", "g", "h", "i"),
+		Links: buttons("wires", "more"), Tabs: buttons("a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l"),
 		Wares: []ui.Ware{{ID: "seat"}, {ID: "light"}}, CanUndo: true, CanRedo: true,
 	}
 	left, middle, far := image.Pt(200, 380), image.Pt(360, 330), image.Pt(600, 300)
@@ -127,6 +127,6 @@ func TestFurnishingARoomByMouseAndExportingIt(t *testing.T) {
 	d.Until("it was exported", func(console.Report) bool { found, _ := filepath.Glob(exported); return len(found) == 1 })
 	d.keys("b")
 	d.untilScreen("playing")
-	loaded := headless(t, t.TempDir(), "play", exported).Try("pieces").Building
-	equal(t, "the export", fmt.Sprint(*loaded), fmt.Sprint(*built))
+	loaded := headless(t, t.TempDir(), "play", exported).building()
+	equal(t, "the export", fmt.Sprint(loaded), fmt.Sprint(*built))
 }

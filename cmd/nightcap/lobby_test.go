@@ -16,7 +16,7 @@ import (
 // pauseOf is the Escape menu in one's own bar, open to friends or not.
 func pauseOf(open bool) ui.Model {
 	p := ui.Pause{
-		Actions: []ui.Action{{ID: "build"}, {ID: "breakage"}, {ID: "start-over"}}, Controls: make([]ui.Binding, 16),
+		Actions: []ui.Action{{ID: "floor"}, {ID: "build"}, {ID: "breakage"}, {ID: "start-over"}}, Controls: make([]ui.Binding, 16),
 		Door: []ui.Action{{ID: "open", Label: "Open to friends"}, {ID: "friends", Label: "Friends…"}},
 	}
 	if open {
@@ -83,7 +83,7 @@ func TestJoiningByABareCodeAndComingBackWithOneClick(t *testing.T) {
 	d.untilScreen("playing")
 	d.keys("Escape")
 	d.untilScreen("pause")
-	d.choose(ui.Model{Screen: ui.ScreenPause, Pause: ui.Pause{Actions: make([]ui.Action, 2), Controls: make([]ui.Binding, 16)}}, ui.IDLeave)
+	d.choose(ui.Model{Screen: ui.ScreenPause, Pause: ui.Pause{Actions: make([]ui.Action, 3), Controls: make([]ui.Binding, 16)}}, ui.IDLeave)
 	guests(0)
 	d.choose(ui.Model{}, ui.IDJoin)
 	d.choose(ui.Model{Screen: ui.ScreenJoin, Join: ui.Join{Bars: []ui.Action{{ID: "bar"}}}}, "bar")

@@ -153,6 +153,7 @@ func TestTheBotWinsDayOneAloneDespiteAFire(t *testing.T) {
 	burning := func(t console.Thing) bool { return t.Station != nil && t.Fire }
 	equal(t, "a fire to begin with", slices.ContainsFunc(g.State().Things, burning), true)
 	b := bot.New(g.Exchange)
+	b.Trace = t.Output() //TMP
 	if err := b.Play(1); err != nil {
 		t.Fatal(err)
 	}
