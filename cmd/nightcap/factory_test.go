@@ -20,7 +20,12 @@ import (
 	"nightcap/game/machine"
 	"nightcap/game/state"
 	"nightcap/net/invite"
+	"nightcap/net/peer"
+	"nightcap/net/wire"
 )
+
+// The compressor makes a channel when it is first used. Were that in one test's bubble, no other could use it.
+func init() { wire.Update{Packed: make([]byte, peer.MaxLatest+1)}.Encode() }
 
 // waiter is a bot at a console whose ticks the test passes, so that it can look at the replica between any two.
 type waiter struct {

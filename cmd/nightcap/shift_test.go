@@ -121,6 +121,9 @@ func TestShortAndLongPressesDiffer(t *testing.T) {
 	near(t, "progress once the key is up", *g.State().Thing("knife-1").Holds[0].Progress, 0.5, 0.1)
 	g.Do("hold e 1")
 	equal(t, "chopped", g.holds("knife-1"), "cheese/sliced")
+	if len(ofKind(g.State(), "mess")) > 0 { // chopping splashes now and then, which is more work
+		g.Do("hold e 2")
+	}
 	g.Do("hold e 1")
 	equal(t, "with no work to do, a long press takes", g.Me().Holding.Stage, "sliced")
 
@@ -153,7 +156,6 @@ func TestTheBotWinsDayOneAloneDespiteAFire(t *testing.T) {
 	burning := func(t console.Thing) bool { return t.Station != nil && t.Fire }
 	equal(t, "a fire to begin with", slices.ContainsFunc(g.State().Things, burning), true)
 	b := bot.New(g.Exchange)
-	b.Trace = t.Output() //TMP
 	if err := b.Play(1); err != nil {
 		t.Fatal(err)
 	}

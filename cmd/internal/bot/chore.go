@@ -72,12 +72,13 @@ func (c *cook) discard(t Thing) bool {
 }
 
 // douse beats one fire out by hand, and fetches the extinguisher for more.
-func (c *cook) douse(t Thing) bool {
+func (c *cook) douse(Thing) bool {
 	burning := func(t Thing) bool { return t.Fire }
 	if stand := c.view.nearest(extinguisher, usable); len(where(c.view.Things, burning)) > 1 && len(stand.Holds) > 0 && !c.click(stand) {
 		return false
 	}
-	for ; t.ID != ""; t = first(c.view.Things, burning) {
+	// The nearest first, or it spreads back as fast as the bot can walk.
+	for t := c.view.closest(burning); t.ID != ""; t = c.view.closest(burning) {
 		if !c.tend(t, burning) {
 			return false
 		}

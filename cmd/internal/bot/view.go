@@ -179,7 +179,11 @@ func (v *View) holder(id ID) (Thing, Good) {
 
 // nearest is the zero Thing if none of a kind is wanted.
 func (v *View) nearest(kind Kind, wanted func(Thing) bool) Thing {
-	things, from := where(v.Things, func(t Thing) bool { return t.Kind == kind && wanted(t) }), v.player(v.Me).Pos
+	return v.closest(func(t Thing) bool { return t.Kind == kind && wanted(t) })
+}
+
+func (v *View) closest(wanted func(Thing) bool) Thing {
+	things, from := where(v.Things, wanted), v.player(v.Me).Pos
 	if len(things) == 0 {
 		return Thing{}
 	}
