@@ -7,6 +7,7 @@ import (
 	"nightcap/game/card"
 	"nightcap/game/diner"
 	"nightcap/game/kitchen"
+	"nightcap/game/recipe"
 	"nightcap/game/refusal"
 	"nightcap/game/state"
 )
@@ -54,7 +55,7 @@ func admit(w *state.World) {
 	if w.Knob(card.Rushes) > 0 {
 		parties = rush
 	}
-	largest := max(1, min(diner.Largest(w), LargestParty(run.Day, w.Workers.Len())+int(w.Knob(card.PartySize))))
+	largest := max(1, min(diner.Largest(w), plates(w), LargestParty(run.Day, w.Workers.Len())+int(w.Knob(card.PartySize))))
 	for ; parties > 0 && come < left; parties-- {
 		size := min(left-come, 1+w.Dice().Int32N(int32(largest)))
 		diner.Arrive(w, int(size))
@@ -64,6 +65,15 @@ func admit(w *state.World) {
 		run.Next = now + max(state.Second, (run.Opened+Opening(w)-run.Early-now)*state.Tick(come)/state.Tick(left-1))
 	}
 	w.Runs.Put(state.Lounge, run)
+}
+
+// plates is how many can eat at once. Nobody starts until all their party is served, so a larger one never could.
+func plates(w *state.World) int {
+	if w.Knob(card.Disposable) > 0 {
+		return diner.MaxParty
+	}
+	flow := w.Flows.At(recipe.CleanPlate.Item())
+	return int(flow.Dispensed - flow.Eaten - flow.Binned)
 }
 
 // Expected is how many come today, with the cards in force.

@@ -279,3 +279,14 @@ func TestAVoteAlwaysEndsInOneCard(t *testing.T) {
 	n.must(n.command(cy, shift.Ready))
 	n.expect(n.w.Cards.Len() == 1 && n.w.Cards.Has(cards[1]), "opening settles it, without the leaver's vote")
 }
+
+func TestNoPartyIsLargerThanThereArePlates(t *testing.T) {
+	n := shiftOf(t, ann)
+	n.w.Cards.Put("big-families", 1)
+	n.w.Cards.Put("heirloom-china", 1)
+	kitchen.Restock(n.w)
+	plates := len(n.w.GoodsIn("plates"))
+	if d := n.perfectDay(); int(d.largest) > plates {
+		t.Errorf("a party of %v came, with %d plates", d.largest, plates)
+	}
+}
