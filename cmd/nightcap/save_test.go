@@ -151,8 +151,12 @@ func TestKillsLoseAtMostThirtySeconds(t *testing.T) {
 		equal(t, fmt.Sprintf("opened at %.0f s after reaching %.0f s", now, reached), now >= reached-30, true)
 		equal(t, "notices", g.heard("notice", ""), 0)
 		go func() { _, _ = io.Copy(g.In, bytes.NewReader(bytes.Repeat([]byte("wait 5\n"), 5000))) }() // ends with the game
-		for deadline := time.Now().Add(time.Duration(dice.IntN(15_000)) * time.Microsecond); time.Now().Before(deadline); {
-			if len(saves(t, data, "*.draft")) > 0 && dice.IntN(20) == 0 {
+		patience := time.Duration(dice.IntN(15_000)) * time.Microsecond
+		if inWrites == 0 { // a slow machine takes longer than that to reach a save
+			patience = time.Second
+		}
+		for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
+			if len(saves(t, data, "*.draft")) > 0 && (inWrites == 0 || dice.IntN(20) == 0) {
 				break
 			}
 		}
