@@ -269,7 +269,7 @@ func TestRandomlyRebuiltLoungesStayPlayable(t *testing.T) {
 				p.home.Venue.Shift = bar.Shift{}
 			}
 			kinds := slices.DeleteFunc(slices.Sorted(maps.Keys(p.Furniture)), func(k bar.Kind) bool {
-				return p.Furniture[k].Group == "" || len(p.Furniture[k].Solids) == 0 || p.Furniture[k].Station != "" // those stay in the lounge
+				return p.Furniture[k].Group == "" || len(p.Furniture[k].Solids) == 0
 			})
 			s := &site{Layout: p.layOut(p.home), plan: inspect.PlanOf(p.File)}
 			s.faults = faults(s.Layout, s.plan)
