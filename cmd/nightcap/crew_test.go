@@ -61,17 +61,7 @@ func atConsole(t *testing.T, v *visit.Visit, c visit.Config) (exchange bot.Conso
 func TestFourBotsOverWebRTCGetThroughFiveDaysAndAHandOver(t *testing.T) {
 	const workers, lastDay, handOverDay = 4, 5, 3
 	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
-		must := func(err error) {
-			if t.Helper(); err != nil {
-				t.Fatal(err)
-			}
-		}
-		network, err := throng.New(throng.Options{Dir: t.TempDir(), Seed: 1, RoundTrip: 60 * time.Millisecond})
-		must(err)
-		defer time.Sleep(time.Minute) // for the last goodbyes
-		defer network.Close()
-
+	onFakeTime(t, func(t *testing.T, network *throng.Throng, must func(error)) {
 		var code invite.Invitation
 		var playing sync.WaitGroup
 		var bots [workers]*bot.Bot
@@ -161,4 +151,20 @@ func parsed(t *testing.T, text []byte) *console.Report {
 		t.Fatal(err)
 	}
 	return reply.Report
+}
+
+// onFakeTime runs a test on a simulated network, whose clock moves on whenever everybody is waiting.
+func onFakeTime(t *testing.T, test func(t *testing.T, network *throng.Throng, must func(error))) {
+	synctest.Test(t, func(t *testing.T) {
+		must := func(err error) {
+			if t.Helper(); err != nil {
+				t.Fatal(err)
+			}
+		}
+		network, err := throng.New(throng.Options{Dir: t.TempDir(), Seed: 1, RoundTrip: 60 * time.Millisecond})
+		must(err)
+		defer time.Sleep(time.Minute) // for the last goodbyes
+		defer network.Close()
+		test(t, network, must)
+	})
 }

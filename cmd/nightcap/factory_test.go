@@ -82,17 +82,7 @@ func TestABurgerLineRunsADayWhileTheCooksOnlyServe(t *testing.T) {
 	const crew, shelfful, behind = 3, 4, state.Second / 2
 	t.Parallel()
 	lounge := funded(t, factory.Till)
-	synctest.Test(t, func(t *testing.T) {
-		must := func(err error) {
-			if t.Helper(); err != nil {
-				t.Fatal(err)
-			}
-		}
-		network, err := throng.New(throng.Options{Dir: t.TempDir(), Seed: 1, RoundTrip: 60 * time.Millisecond})
-		must(err)
-		defer time.Sleep(time.Minute) // for the last goodbyes
-		defer network.Close()
-
+	onFakeTime(t, func(t *testing.T, network *throng.Throng, must func(error)) {
 		build := func(b *bot.Bot) error {
 			for _, command := range append(factory.Script(), "wait 60") {
 				if err := b.Do("%s", command); err != nil {

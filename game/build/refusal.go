@@ -224,7 +224,7 @@ func Refusal(w *state.World, who state.ID, changes []Change) error {
 	if slices.ContainsFunc(pieces, bar.Piece.Aloft) {
 		return refusal.Aloft
 	}
-	if kept := essentials(after); w.Running() && slices.ContainsFunc(essentials(before), func(s bar.Station) bool { return !slices.Contains(kept, s) }) {
+	if w.Running() && lacks(after, before) {
 		return refusal.Needed
 	}
 	for _, id := range shifted {
@@ -240,18 +240,11 @@ func Refusal(w *state.World, who state.ID, changes []Change) error {
 	return nil
 }
 
-// essentials lists the sorts of basic station that a floor has, and its sign. A run keeps one of each, so that no dish can be
-// taken off the menu by selling what it needs.
-func essentials(l *layout.Layout) (have []bar.Station) {
-	for _, p := range l.Stations {
-		if !slices.Contains(have, p.Station()) && slices.Contains(bar.Stations(), p.Station()) {
-			have = append(have, p.Station())
-		}
-	}
-	if len(l.Tagged(bar.SignTag)) > 0 {
-		have = append(have, bar.Station(bar.SignTag))
-	}
-	return have
+// lacks reports whether a floor has lost its sign, or the last of a basic station. A run keeps one of each, so that no dish
+// can be taken off the menu by selling what it needs.
+func lacks(after, before *layout.Layout) bool {
+	return len(after.Tagged(bar.SignTag)) < min(1, len(before.Tagged(bar.SignTag))) ||
+		slices.ContainsFunc(bar.Stations(), func(s bar.Station) bool { return before.Has(s) && !after.Has(s) })
 }
 
 func terminals(w *state.World, pieces []bar.Piece) bar.Terminals {
@@ -325,7 +318,7 @@ func misfit(l *layout.Layout, id space.ID, base func(space.ID) state.Hash) error
 // substantial is false for what only marks out a space, and for what the game has hung in bars that players had already
 // built in, which must not cost them what they put there.
 func substantial(p *bar.Piece) bool {
-	return p.Furniture.Device != bar.Zone && !p.Answers(bar.SignTag) && !p.Answers("goals")
+	return p.Furniture.Device != bar.Zone && !p.Answers(bar.SignTag) && !p.Answers(bar.GoalsTag)
 }
 
 // BaseOf names what a bar file says of a piece. It ends with spotOf.

@@ -22,10 +22,19 @@ const (
 	extras int32 = 30
 )
 
+// needs is worked out once, since the menu is asked for in every frame.
+var needs = func() map[recipe.DishID][]bar.Station {
+	all := map[recipe.DishID][]bar.Station{}
+	for _, d := range recipe.Dishes() {
+		all[d.ID] = kitchen.Needed(d.Parts)
+	}
+	return all
+}()
+
 // Menu lists the dishes and sides that have had their day and that the kitchen can make.
 func Menu(w *state.World) (dishes []recipe.Dish) {
 	for _, d := range recipe.Dishes() {
-		if day := Joined(w, d); day > 0 && day <= w.Run().Day && kitchen.Has(w, kitchen.Needed(d.Parts)...) {
+		if day := Joined(w, d); day > 0 && day <= w.Run().Day && kitchen.Has(w, needs[d.ID]...) {
 			dishes = append(dishes, d)
 		}
 	}

@@ -109,11 +109,7 @@ func Needed(parts recipe.Parts) (stations []bar.Station) {
 }
 
 // Has reports whether the floor has all of some stations.
-func Has(w *state.World, stations ...bar.Station) bool {
-	return !slices.ContainsFunc(stations, func(s bar.Station) bool {
-		return !slices.ContainsFunc(floor(w).Stations, func(p *bar.Piece) bool { return p.Station() == s })
-	})
-}
+func Has(w *state.World, stations ...bar.Station) bool { return floor(w).Has(stations...) }
 
 // Receives says why a station or someone's hands cannot be given something, or nil. If it would become part of a good
 // that is there, that is named.

@@ -33,6 +33,7 @@ type Layout struct {
 	seats  map[space.ID]int
 	shapes map[space.ID][]solid.Shape
 	tagged map[bar.Tag][]*bar.Piece
+	sorts  map[bar.Station]bool
 	leads  map[space.ID]space.ID
 	joined map[space.ID][]space.ID
 	whole  []solid.Solid // with every piece in its place

@@ -14,10 +14,11 @@ const drawnUp = 0.6
 
 func (l *Layout) findStations() {
 	var tables []space.ID
+	l.sorts = map[bar.Station]bool{}
 	for i := range l.Pieces {
 		p := &l.Pieces[i]
 		if p.Station() != "" {
-			l.Stations = append(l.Stations, p)
+			l.Stations, l.sorts[p.Station()] = append(l.Stations, p), true
 		}
 		if p.Station() == bar.Table {
 			tables = append(tables, space.ID(p.ID))
@@ -83,6 +84,11 @@ func (l *Layout) Station(id space.ID) bar.Station {
 		return p.Station()
 	}
 	return ""
+}
+
+// Has reports whether there is one of each of some stations.
+func (l *Layout) Has(stations ...bar.Station) bool {
+	return !slices.ContainsFunc(stations, func(s bar.Station) bool { return !l.sorts[s] })
 }
 
 // SeatsAt lists the seats of a dining table.

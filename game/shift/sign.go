@@ -33,7 +33,7 @@ func signPrompt(w *state.World, who state.ID) string {
 	case run.Phase == state.Lounging:
 		return "Run the place"
 	case run.Phase == state.Serving && !w.Workers.Has(who):
-		return "Lend a hand"
+		return "Take an apron"
 	case run.Phase == state.Serving:
 		return "Open"
 	case w.Workers.At(who).Ready:

@@ -22,6 +22,9 @@ type Ride struct {
 // Free is its cell at a beat, with nothing in its way.
 func (r Ride) Free(at Tick) int64 { return int64(r.Cell) + int64(max(0, at-r.Since)/Beat) }
 
+// IsZero keeps it out of the record of a good that is on no belt.
+func (r Ride) IsZero() bool { return r == Ride{} }
+
 // Riding reports whether it is on a belt or a splitter.
 func (g Good) Riding() bool { return g.Ride.From != 0 }
 

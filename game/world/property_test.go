@@ -10,9 +10,7 @@ import (
 
 	"nightcap/assets"
 	"nightcap/game/bar"
-	"nightcap/game/diner"
 	"nightcap/game/feat"
-	"nightcap/game/kitchen"
 	"nightcap/game/move"
 	"nightcap/game/state"
 	"nightcap/game/table"
@@ -246,7 +244,7 @@ func TestRandomPlay(t *testing.T) {
 		}
 	}
 	for i, kind := range world.LinkKinds() {
-		if seen.links[i] == 0 && kind != (kitchen.Work{}) && kind != (diner.Line{}) { // shifts have their own test
+		if seen.links[i] == 0 && !ofAShift(kind) { // shifts have their own test
 			t.Errorf("there was never a %T", kind)
 		}
 	}

@@ -6,6 +6,9 @@ import (
 
 	"nightcap/game/build"
 	"nightcap/game/card"
+	"nightcap/game/diner"
+	"nightcap/game/kitchen"
+	"nightcap/game/link"
 	"nightcap/game/recipe"
 	"nightcap/game/shift"
 	"nightcap/game/space"
@@ -124,6 +127,8 @@ func (n *night) rushFor(length state.Tick) {
 	}
 }
 
+func ofAShift(kind link.Kind) bool { return kind == kitchen.Work{} || kind == diner.Line{} }
+
 func TestNoGoodIsLostOrDoubledInRandomShifts(t *testing.T) {
 	const seeds, length = 30, 150 * state.Second
 	file, seen := testBar(t, "kitchen"), newTally()
@@ -143,6 +148,11 @@ func TestNoGoodIsLostOrDoubledInRandomShifts(t *testing.T) {
 	} {
 		if seen.events[kind] == 0 {
 			t.Errorf("nothing was ever %s", kind)
+		}
+	}
+	for i, kind := range world.LinkKinds() {
+		if seen.links[i] == 0 && ofAShift(kind) {
+			t.Errorf("there was never a %T", kind)
 		}
 	}
 }

@@ -20,7 +20,7 @@ const (
 	kerb     = 0.35 // what is left of a wall that is cut away
 )
 
-// Cutaway opens a building up for a camera that is Overhead. It takes off the roof, and cuts away each wall or tall piece
+// Cutaway opens a building up for a camera that is Overhead. It takes off the roof, and cuts away the inner walls, and any other wall or tall piece
 // that would hide a station or the worker. Its zero value is ready.
 type Cutaway struct {
 	room   *light.Room
@@ -29,7 +29,7 @@ type Cutaway struct {
 	walls  []cutWall
 	bulks  []bulk
 	block  *mesh.Model
-	states []view.FixtureState
+	gone   []bool // by fixture
 }
 
 type cutWall struct {
@@ -37,6 +37,7 @@ type cutWall struct {
 	fixtures []int   // its faces and frames, and what hangs on it
 	until    float64 // it stays cut for a while, so that it does not flicker
 	cut      bool
+	inner    bool // it has a room on both sides, so it is in the way from any angle
 }
 
 // bulk is a fixture that towers over people, such as a parasol or a tree.
@@ -79,12 +80,21 @@ func (w *cutWall) touches(at space.Spot) bool {
 	return space.Apart(at, w.From.Add(span.Mul(share))) < thick
 }
 
+func inner(shell bar.Shell, w bar.Wall) bool {
+	const step = 0.5
+	roofed := func(side float32) bool {
+		at := w.Placement().Point(space.Vec{space.Apart(w.From, w.To) / 2, 0, side})
+		return slices.ContainsFunc(shell.Rooms, func(r bar.Room) bool { return r.Ceiling > 0 && r.Holds(at) })
+	}
+	return roofed(step) && roofed(-step)
+}
+
 // survey sorts a room's fixtures by where they are. The first of them are the layout's pieces.
 func (c *Cutaway) survey(room *light.Room, around *layout.Layout) {
 	c.room, c.around, c.roof, c.bulks = room, around, c.roof[:0], c.bulks[:0]
 	c.walls = slices.Grow(c.walls[:0], len(around.Shell.Walls))[:len(around.Shell.Walls)]
 	for i, w := range around.Shell.Walls {
-		c.walls[i] = cutWall{Wall: w, until: c.walls[i].until}
+		c.walls[i] = cutWall{Wall: w, until: c.walls[i].until, inner: inner(around.Shell, w)}
 	}
 	for i, f := range room.Fixtures {
 		origin, box := f.Transform.Col(3).Vec3(), room.Baked[i].Bounds
@@ -126,16 +136,13 @@ func (c *Cutaway) Clear(room *light.Room, around *layout.Layout, list *view.List
 	if c.block == nil {
 		c.block = mesh.Single(kit.Coarse.Box(1, kerb, bar.WallThickness, 0).Move(0.5, kerb/2, 0).Paint(mesh.Hex(timber)).Mesh())
 	}
-	c.states = c.states[:0]
-	for i := range room.Fixtures {
-		c.states = append(c.states, list.Fixture(i))
-	}
-	hide := func(fixtures []int) {
+	c.gone = append(c.gone[:0], make([]bool, len(room.Fixtures))...)
+	hide := func(fixtures ...int) {
 		for _, i := range fixtures {
-			c.states[i].Hidden = true
+			c.gone[i] = true
 		}
 	}
-	hide(c.roof)
+	hide(c.roof...)
 	inTheWay := func(hides func(eye, target space.Vec) bool, until *float64) bool {
 		eye := list.Camera.Eye
 		if hides(eye, worker) || slices.ContainsFunc(around.Stations, func(p *bar.Piece) bool { return hides(eye, space.Lift(p.At, kerb)) }) {
@@ -145,15 +152,15 @@ func (c *Cutaway) Clear(room *light.Room, around *layout.Layout, list *view.List
 	}
 	for i := range c.bulks {
 		if b := &c.bulks[i]; inTheWay(b.hides, &b.until) {
-			c.states[b.fixture].Hidden = true
+			hide(b.fixture)
 		}
 	}
 	for i := range c.walls {
 		w := &c.walls[i]
-		if w.cut = inTheWay(w.hides, &w.until); !w.cut {
+		if w.cut = w.inner || inTheWay(w.hides, &w.until); !w.cut {
 			continue
 		}
-		hide(w.fixtures)
+		hide(w.fixtures...)
 		for _, b := range w.Blocks() {
 			if b.Bottom == 0 {
 				along := mgl32.Translate3D(b.From, 0, 0).Mul4(mgl32.Scale3D(b.To-b.From, 1, 1))
@@ -161,7 +168,13 @@ func (c *Cutaway) Clear(room *light.Room, around *layout.Layout, list *view.List
 			}
 		}
 	}
-	list.Fixtures = append(list.Fixtures[:0], c.states...)
+	for i, gone := range c.gone {
+		if i == len(list.Fixtures) {
+			list.Fixtures = append(list.Fixtures, view.FixtureState{})
+		}
+		list.Fixtures[i].Hidden = list.Fixtures[i].Hidden || gone
+	}
+	list.Objects = slices.DeleteFunc(list.Objects, func(o view.Object) bool { return o.Fixture > 0 && o.Fixture <= len(c.gone) && c.gone[o.Fixture-1] })
 }
 
 // Past starts a ray from the camera beyond what has been cut away, so that a pointer meets only what is drawn.

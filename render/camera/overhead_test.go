@@ -61,3 +61,20 @@ func TestACutawayLetsThePointerThroughRoofAndNearWall(t *testing.T) {
 		}
 	}
 }
+
+func TestAnInnerWallIsCutAwayWithWhatIsWrittenOnIt(t *testing.T) {
+	shell := bar.Shell{
+		Rooms: []bar.Room{{To: space.Spot{8, 4}, Ceiling: 3}},
+		Walls: []bar.Wall{{From: space.Spot{6, 0}, To: space.Spot{6, 4}, Height: 3}},
+	}
+	sign := bar.Piece{Place: bar.Place{ID: "sign", At: space.Spot{6.1, 2}, Height: 1.5}, Furniture: bar.Furniture{Model: "sign", Scale: 1, Mount: bar.OnWall}}
+	around, at := layout.New(shell, []bar.Piece{sign}), space.Spot{1, 2}
+	room, orbit := light.Bake(venue.Build(shell, around.Pieces), light.Draft), New(270)
+	orbit.Roofless = true
+	words, person := view.Object{Fixture: 1, Fade: 0.1}, view.Object{Fade: 0.2}
+	list := view.List{Camera: orbit.Follow(around.Field, worker(at), 10), Objects: []view.Object{words, person}}
+	new(Cutaway).Clear(room, around, &list, space.Lift(at, 0), 0)
+	if !list.Fixture(0).Hidden || list.Objects[0].Fade != person.Fade {
+		t.Errorf("the sign is %+v, and the first object %+v", list.Fixture(0), list.Objects[0])
+	}
+}

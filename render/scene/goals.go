@@ -38,6 +38,7 @@ func (s *Scene) addGoals(m Moment, around *layout.Layout) {
 			s.goals = chalked{says, mesh.Single(face.TurnY(90).At(at).Mesh())}
 		}
 		s.add(view.Object{Model: s.goals.model, Transform: p.Placement().Matrix()})
+		s.fixTo(len(s.list.Objects)-1, around, state.ID(p.ID))
 	}
 }
 

@@ -26,7 +26,7 @@ func (s *Scene) addPieces(m Moment, around *layout.Layout) {
 	for i := range around.Pieces {
 		p := &around.Pieces[i]
 		id := state.ID(p.ID)
-		fixture := view.FixtureState{Outline: id == outlined}
+		fixture, from := view.FixtureState{Outline: id == outlined}, len(s.list.Objects)
 		switch {
 		case p.Furniture.Ride > 0:
 			s.addTrolley(m, p, fixture.Outline)
@@ -41,6 +41,7 @@ func (s *Scene) addPieces(m Moment, around *layout.Layout) {
 		if !fixture.Hidden {
 			s.addMachine(m, p, fixture.Outline)
 		}
+		s.fix(from, i)
 		s.list.Fixtures = append(s.list.Fixtures, fixture)
 	}
 }
@@ -50,7 +51,9 @@ func (s *Scene) addLife(m Moment, around *layout.Layout) {
 	for i := range around.Pieces {
 		p := &around.Pieces[i]
 		if life := s.workshop.Life(p.Furniture.Model); life != nil && !p.Furniture.Moves() && !m.World.Broken(state.ID(p.ID)) && m.World.On(state.ID(p.ID)) {
+			from := len(s.list.Objects)
 			s.list.Objects = life.At(p.Placement().Matrix(), m.decor(), s.list.Objects)
+			s.fix(from, i)
 		}
 	}
 }

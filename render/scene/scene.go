@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"maps"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -36,6 +37,8 @@ type Moment struct {
 	Trying *look.Look
 	// Calm keeps postures, and drops idle sway, flicker and the movements of eating and drinking.
 	Calm bool
+	// Overhead is for a camera that looks down into a building with its roof off.
+	Overhead bool
 	// Sketch, if set, is what build mode shows.
 	Sketch *Sketch
 }
@@ -104,7 +107,9 @@ func (s *Scene) List(m Moment, camera view.Camera) *view.List {
 	if shell := (edition{here, w.Venues.Revision()}); shell != s.rainOn {
 		s.rain, s.rainOn = venue.NewRain(around.Shell), shell
 	}
-	s.add(s.rain.At(m.Seconds))
+	if !m.Overhead { // or it would fall between the camera and the rooms
+		s.add(s.rain.At(m.Seconds))
+	}
 	s.addOrbs(m, around)
 	s.addDarts(m, around)
 	s.addPieces(m, around)
@@ -119,6 +124,18 @@ func (s *Scene) List(m Moment, camera view.Camera) *view.List {
 }
 
 func (s *Scene) add(o view.Object) { s.list.Objects = append(s.list.Objects, o) }
+
+// fix makes the objects from an index on part of a piece.
+func (s *Scene) fix(from, piece int) {
+	for i := from; i < len(s.list.Objects); i++ {
+		s.list.Objects[i].Fixture = piece + 1
+	}
+}
+
+// fixTo is fix for a piece that is known by its id.
+func (s *Scene) fixTo(from int, around *layout.Layout, id state.ID) {
+	s.fix(from, slices.IndexFunc(around.Pieces, func(p bar.Piece) bool { return p.ID == string(id) }))
+}
 
 // forget drops what is remembered of people and things that are gone.
 func (s *Scene) forget(w *state.World) {

@@ -67,6 +67,7 @@ func (s *Scene) addScoreboard(m Moment, board *bar.Piece, match state.Match) {
 		s.scoreboards[id] = b
 	}
 	s.add(view.Object{Model: b.model, Transform: standing(darts.OnBoard(m.World, id, space.Spot{scoreboardAside, 0}), board.Heading)})
+	s.fixTo(len(s.list.Objects)-1, m.World.Layout(m.venue()), id)
 }
 
 // scoreboardModel faces +X, with its origin as far from the wall as the face of the dartboard.

@@ -176,7 +176,7 @@ func coverOf(w *state.World, covers []cover, g state.Good) int {
 // The two faces of the sign on the door.
 const closedSign, openSign bar.Model = "open-sign", "open-sign-open"
 
-// addOpenSign draws the sign while it turns or reads OPEN, and reports whether it has.
+// addOpenSign draws the sign while it turns, reads OPEN or is seen from above, and reports whether it has.
 func (s *Scene) addOpenSign(m Moment, p *bar.Piece, outline bool) bool {
 	const seconds, halfWidth = 0.6, 0.44
 	w := m.World
@@ -186,7 +186,7 @@ func (s *Scene) addOpenSign(m Moment, p *bar.Piece, outline bool) bool {
 	} else if w.Running() && over != 0 && over <= w.Now {
 		open = kit.Ramp(seconds, 0, m.since(over))
 	}
-	if open == 0 {
+	if open == 0 && !m.Overhead {
 		return false
 	}
 	face, angle := closedSign, math.Pi*open
@@ -196,6 +196,13 @@ func (s *Scene) addOpenSign(m Moment, p *bar.Piece, outline bool) bool {
 	// It comes off the wall as far as its turning takes.
 	turn := mgl32.Translate3D(halfWidth*sine(math.Pi*float64(open)), 0, 0).Mul4(mgl32.HomogRotate3DY(angle))
 	model, _ := s.workshop.Model(face, p.Color)
-	s.add(view.Object{Model: model, Transform: p.Placement().Matrix().Mul4(turn), Outline: outline})
+	hung := p.Placement().Matrix()
+	if m.Overhead { // flat on its wall it would be a line, so it faces the camera
+		const larger, tilt, out = 1.4, 0.8, 0.35
+		facing := space.Placement{At: p.Placement().Point(space.Vec{out, 0, 0}), Scale: larger * p.Furniture.Scale}
+		facing.Heading = space.HeadingOf(space.Floor(s.list.Camera.Eye.Sub(s.list.Camera.Target)))
+		hung = facing.Matrix().Mul4(mgl32.HomogRotate3DZ(tilt))
+	}
+	s.add(view.Object{Model: model, Transform: hung.Mul4(turn), Outline: outline})
 	return true
 }

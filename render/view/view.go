@@ -59,6 +59,7 @@ type Object struct {
 	Shadow    float32      // the radius of its contact shadow on the floor under Transform's origin; 0 is none
 	Fade      float32      // 0 is as modelled, 1 invisible
 	Outline   bool
+	Fixture   int // one more than the index of the fixture that it is part of, and is cut away with; 0 is none
 }
 
 // FixtureState is what may change about a fixture from frame to frame.

@@ -51,7 +51,7 @@ func (s *Settings) Options() []Option {
 		volume("effects", "Effects", &s.Volume.Effects),
 		volume("voices", "Voices", &s.Volume.Voices),
 		volume("ambience", "Rain and crowd", &s.Volume.Ambience),
-		{Group: Network, Name: "stand_in", Label: "Lend a hand", Detail: "Keep a friend's bar going, and relay for its guests", Consent: &s.StandIn},
+		{Group: Network, Name: "stand_in", Label: "Stand in as host", Detail: "Keep a friend's bar going, and relay for its guests", Consent: &s.StandIn},
 		{Group: Network, Name: "hide_address", Label: "Hide my address", Detail: "Needs your own TURN server. From the next visit", Flag: &s.HideAddress},
 	}
 }

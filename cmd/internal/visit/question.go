@@ -46,7 +46,7 @@ func (v *Visit) question() Question {
 	case v.hosting == nil && v.own == nil && v.config.willingness() == state.Unasked:
 		const text = "If a host leaves, your computer could keep their bar going, and it could pass on traffic for a friend who " +
 			"cannot get through. You would see each other's addresses. You can change this in Settings."
-		return Question{StandIn, "Lend a hand?", text, "Gladly", "No thanks"}
+		return Question{StandIn, "Stand in as host?", text, "Gladly", "No thanks"}
 	}
 	return Question{}
 }

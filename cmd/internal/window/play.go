@@ -231,7 +231,7 @@ func (g *game) followTalk() {
 }
 
 func (p *play) moment() scene.Moment {
-	m := scene.Moment{World: p.World, Seconds: p.seconds, Where: p.shown, Calm: p.prefs.ReducedMotion}
+	m := scene.Moment{World: p.World, Seconds: p.seconds, Where: p.shown, Calm: p.prefs.ReducedMotion, Overhead: p.Camera.Overhead()}
 	if !p.bare {
 		m.Me, m.Outlined, m.Trying, m.Sketch = p.Me, p.focus.outlined, p.trying, p.bench.Sketch()
 	}
